@@ -1,0 +1,38 @@
+//! Two small strategy games, Jintori and Territories, and the engine that plays them.
+//!
+//! ```
+//! use jintori::{Game, Position, Seat};
+//!
+//! // . . R
+//! // . # .
+//! // B . .
+//! let start: Position = "jintori standard ..R/.#./B.. B 1".parse()?;
+//! let next = start.play("a2".parse()?)?;
+//! assert_eq!(next.to_string(), "jintori standard ..R/B#./B.. R 1");
+//! assert_eq!(next.score(Seat::BLUE), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The items on this page are the stable API. The hidden modules are public only so that the command
+//! line and the tests can reach them, and may change in any release.
+
+#[doc(hidden)]
+pub mod date;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod grid;
+#[doc(hidden)]
+pub mod jintori;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod territories;
+#[doc(hidden)]
+pub mod text;
+
+pub use game::{Game, Illegal, PositionError, Seat};
+pub use grid::{Size, Square, SquareSet};
+pub use play::Position;
