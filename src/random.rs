@@ -44,6 +44,25 @@ impl Dice {
         squares.iter().nth(self.below(squares.len()))
     }
 
+    /// The square that `value` rates highest, at random among equals. The rating may roll these dice too.
+    pub fn best(
+        &mut self,
+        squares: SquareSet,
+        mut value: impl FnMut(Square, &mut Self) -> i32,
+    ) -> Option<Square> {
+        let (mut top, mut equals) = (i32::MIN, SquareSet::EMPTY);
+        for square in squares.iter() {
+            let value = value(square, self);
+            if value > top {
+                (top, equals) = (value, SquareSet::EMPTY);
+            }
+            if value == top {
+                equals |= square;
+            }
+        }
+        self.pick(equals)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

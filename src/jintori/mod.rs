@@ -1,8 +1,13 @@
 //! Jintori: grow from your corner, wall off land, own the most squares.
 
+mod boards;
+mod daily;
+pub(crate) mod levels;
 mod notation;
 mod position;
 mod rules;
 
+pub use boards::{BoardError, BoardSize, Rocks};
+pub use daily::daily_rocks;
 pub use position::Jintori;
 pub use rules::Rules;

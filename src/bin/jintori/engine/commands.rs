@@ -1,0 +1,106 @@
+//! What each command of the protocol does. A command changes the position only once it has succeeded.
+
+use anyhow::{Context, Result, bail, ensure};
+use jintori::jintori::{BoardSize, Jintori, Rocks, daily_rocks};
+use jintori::play::Cpu;
+use jintori::territories::Territories;
+use jintori::text::excerpt;
+use jintori::{Game, Position, Seat, Size, Square};
+
+use super::options::{Options, number};
+use super::perft;
+use crate::clock;
+
+const COMMANDS: &str = "position, new, moves, play, score, perft, go";
+
+#[derive(Default)]
+pub struct Engine {
+    position: Option<Position>,
+}
+
+impl Engine {
+    /// The words of the reply after `ok`.
+    pub fn answer(&mut self, line: &str) -> Result<String> {
+        let mut words = line.split_whitespace();
+        let command = words.next().unwrap_or_default();
+        let words: Vec<&str> = words.collect();
+        match (command.to_ascii_lowercase().as_str(), &words[..]) {
+            ("position", [_, ..]) => Ok(self.set(words.join(" ").parse()?)),
+            ("position", []) => bail!("position takes a position as text"),
+            ("new", _) => Ok(self.set(new_game(&words)?)),
+            ("moves", []) => Ok(spaced(self.position()?.legal().iter())),
+            ("score", []) => self.position().map(|game| spaced(game.seats().map(|seat| game.score(seat)))),
+            (name @ ("moves" | "score"), _) => bail!("{name} takes nothing after it"),
+            ("play", [square]) => self.play(square.parse()?),
+            ("play", _) => bail!("play takes one square, as in 'play b1'"),
+            ("perft", [depth]) => {
+                Ok(format!("nodes={}", perft::count(&self.position()?, number("the depth", depth)?)?))
+            }
+            ("perft", _) => bail!("perft takes one depth, as in 'perft 3'"),
+            ("go", _) => self.go(&words),
+            _ => bail!("unknown command '{}'; the commands are {COMMANDS}", excerpt(command)),
+        }
+    }
+
+    fn position(&self) -> Result<Position> {
+        self.position.context("there is no position yet; send 'new' or 'position' first")
+    }
+
+    fn set(&mut self, position: Position) -> String {
+        self.position.insert(position).to_string()
+    }
+
+    fn play(&mut self, square: Square) -> Result<String> {
+        let next = self.position()?.play(square).with_context(|| format!("{square} can't be claimed"))?;
+        Ok(self.set(next))
+    }
+
+    fn go(&self, words: &[&str]) -> Result<String> {
+        let options = Options::read(words, &["cpu", "seed", "ms"])?;
+        let cpu: Cpu = options.parsed("cpu")?.context("go needs cpu=NAME")?;
+        let (position, seed) = (self.position()?, options.number("seed")?.unwrap_or(0));
+        let square = clock::within(options.number("ms")?, |time_up| cpu.choose(&position, seed, time_up))?;
+        Ok(format!("move={square}"))
+    }
+}
+
+fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn new_game(words: &[&str]) -> Result<Position> {
+    match words {
+        [game, rest @ ..] if game.eq_ignore_ascii_case("jintori") => new_jintori(rest).map(Position::from),
+        [game, rest @ ..] if game.eq_ignore_ascii_case("territories") => {
+            new_territories(rest).map(Position::from)
+        }
+        _ => bail!("new is followed by 'jintori' or 'territories'"),
+    }
+}
+
+fn new_jintori(words: &[&str]) -> Result<Jintori> {
+    let options = Options::read(words, &["size", "rules", "first", "rocks", "seed", "daily"])?;
+    let size: BoardSize = options.parsed("size")?.context("new jintori needs size=7, 9 or 11")?;
+    let first = match options.text("first") {
+        None | Some("B" | "b") => Seat::BLUE,
+        Some("R" | "r") => Seat::RED,
+        Some(other) => bail!("first is B or R, not '{}'", excerpt(other)),
+    };
+    let amount: Rocks = options.parsed("rocks")?.unwrap_or_default();
+    let rocks = match (options.number("seed")?, options.parsed("daily")?) {
+        (Some(seed), None) => amount.scatter(size, seed),
+        (None, Some(date)) => {
+            ensure!(amount == Rocks::Few, "a daily board always has few rocks");
+            daily_rocks(date, size)
+        }
+        _ => bail!("new jintori needs either seed=N or daily=YYYY-MM-DD, but not both"),
+    };
+    Ok(Jintori::start(size.size(), options.parsed("rules")?.unwrap_or_default(), rocks, first))
+}
+
+fn new_territories(words: &[&str]) -> Result<Territories> {
+    let options = Options::read(words, &["players", "size"])?;
+    let side = options.number("size")?.unwrap_or(10) as usize;
+    let players = options.number("players")?.unwrap_or(2) as usize;
+    Ok(Territories::start(Size::new(side, side)?, players, Seat::BLUE)?)
+}

@@ -1,0 +1,42 @@
+//! The command line. Each subcommand is a module with its `Args` and a `run`.
+
+mod clock;
+mod engine;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Error;
+use clap::{Parser, Subcommand};
+
+/// The engine of Jintori and Territories.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answer text commands from standard input, one a line
+    Engine,
+}
+
+/// A reader that has had enough, such as `head`, is no fault. Write with `writeln!`, as `println!` would panic.
+fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Engine => engine::run(),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

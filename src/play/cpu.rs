@@ -1,0 +1,132 @@
+//! Every computer player of both games, behind one call.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Position;
+use crate::game::{Game, TimeUp};
+use crate::grid::Square;
+use crate::jintori::levels;
+use crate::random::Dice;
+use crate::territories::bots;
+use crate::text::excerpt;
+
+/// A level of Jintori or a bot of Territories.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Cpu {
+    Easy,
+    Normal,
+    Hard,
+    Random,
+    Offensive,
+    Defensive,
+    Combo,
+    Mirror,
+    Expert,
+}
+
+/// Why a computer player gives no square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CpuError {
+    #[error("'{0}' is no level or bot; the names are {names}", names = Cpu::ALL.map(Cpu::name).join(", "))]
+    Unknown(String),
+    #[error("{0} plays Jintori, not Territories")]
+    OnlyJintori(Cpu),
+    #[error("{0} plays Territories, not Jintori")]
+    OnlyTerritories(Cpu),
+    #[error("mirror needs exactly two players, not {0}")]
+    MirrorPlayers(usize),
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Cpu {
+    pub const ALL: [Self; 9] = [
+        Self::Easy,
+        Self::Normal,
+        Self::Hard,
+        Self::Random,
+        Self::Offensive,
+        Self::Defensive,
+        Self::Combo,
+        Self::Mirror,
+        Self::Expert,
+    ];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Random => "random",
+            Self::Offensive => "offensive",
+            Self::Defensive => "defensive",
+            Self::Combo => "combo",
+            Self::Mirror => "mirror",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// Whether this is a level of Jintori rather than a bot of Territories.
+    pub const fn is_level(self) -> bool {
+        matches!(self, Self::Easy | Self::Normal | Self::Hard)
+    }
+
+    /// Checks that this player can take a seat at the position's table.
+    pub fn plays(self, position: &Position) -> Result<(), CpuError> {
+        match position {
+            Position::Jintori(_) if !self.is_level() => Err(CpuError::OnlyTerritories(self)),
+            Position::Territories(_) if self.is_level() => Err(CpuError::OnlyJintori(self)),
+            _ if self == Self::Mirror && position.players() != 2 => {
+                Err(CpuError::MirrorPlayers(position.players()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The square that this player claims. One seed may serve a whole game.
+    ///
+    /// Without `time_up` the answer depends only on the position and the seed. With it, a player that can use
+    /// the time thinks until it is up; the others ignore it.
+    pub fn choose(self, position: &Position, seed: u32, time_up: Option<TimeUp>) -> Result<Square, CpuError> {
+        self.plays(position)?;
+        let dice = &mut Dice::at(
+            seed,
+            match position {
+                Position::Jintori(game) => game.contested(),
+                Position::Territories(game) => game.legal(),
+            },
+        );
+        let square = match (self, position) {
+            (Self::Easy, Position::Jintori(game)) => levels::easy(game, dice),
+            (Self::Normal, Position::Jintori(game)) => levels::normal(game, dice),
+            (Self::Hard, Position::Jintori(game)) => levels::hard(game, dice),
+            (Self::Random, Position::Territories(game)) => bots::random(game, dice),
+            (Self::Offensive, Position::Territories(game)) => bots::offensive(game, dice),
+            (Self::Defensive, Position::Territories(game)) => bots::defensive(game, dice),
+            (Self::Combo, Position::Territories(game)) => bots::combo(game, dice),
+            (Self::Mirror, Position::Territories(game)) => bots::mirror(game, dice),
+            (Self::Expert, Position::Territories(game)) => bots::expert(game, dice, time_up),
+            _ => unreachable!("`plays` has matched the player to the game"),
+        };
+        square.ok_or(CpuError::GameOver)
+    }
+}
+
+impl fmt::Display for Cpu {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Cpu {
+    type Err = CpuError;
+
+    fn from_str(text: &str) -> Result<Self, CpuError> {
+        let named = Self::ALL.into_iter().find(|cpu| cpu.name().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| CpuError::Unknown(excerpt(text)))
+    }
+}
