@@ -4,6 +4,8 @@ mod rows;
 mod set;
 mod size;
 mod square;
+#[cfg(feature = "analysis")]
+pub mod vector;
 
 pub use rows::{Rows, RowsError};
 pub use set::{Adjacency, SquareSet};
