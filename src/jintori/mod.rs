@@ -6,6 +6,8 @@ pub(crate) mod levels;
 mod notation;
 mod position;
 mod rules;
+#[cfg(feature = "analysis")]
+pub mod solver;
 
 pub use boards::{BoardError, BoardSize, Rocks};
 pub use daily::daily_rocks;

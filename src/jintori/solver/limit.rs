@@ -1,0 +1,51 @@
+use crate::game::TimeUp;
+
+/// How much one question may cost.
+#[derive(Clone, Copy)]
+pub struct Limit<'a> {
+    /// The most positions to search.
+    pub nodes: u64,
+    /// Asked every few dozen positions.
+    pub time_up: Option<TimeUp<'a>>,
+}
+
+/// The limit was reached before the proof was complete.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not proven within the limit")]
+pub struct Unproven;
+
+impl<'a> Limit<'a> {
+    /// Search until the answer is proven.
+    pub const NONE: Self = Self::nodes(u64::MAX);
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { nodes, time_up: None }
+    }
+
+    pub const fn time(time_up: TimeUp<'a>) -> Self {
+        Self { nodes: u64::MAX, time_up: Some(time_up) }
+    }
+
+    pub(super) fn starting_at(self, nodes: u64) -> Budget<'a> {
+        Budget { last_node: nodes.saturating_add(self.nodes), time_up: self.time_up }
+    }
+}
+
+/// A limit fixed against the solver's node count, so that all the searches of one question share it.
+#[derive(Clone, Copy)]
+pub(super) struct Budget<'a> {
+    last_node: u64,
+    time_up: Option<TimeUp<'a>>,
+}
+
+impl Budget<'_> {
+    const NODES_PER_CLOCK_READING: u64 = 64;
+
+    /// The node count at which to ask again, unless the search must stop now.
+    pub fn extend(self, nodes: u64) -> Result<u64, Unproven> {
+        if nodes >= self.last_node || self.time_up.is_some_and(|time_up| time_up()) {
+            return Err(Unproven);
+        }
+        Ok(self.last_node.min(nodes + Self::NODES_PER_CLOCK_READING))
+    }
+}
