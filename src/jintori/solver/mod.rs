@@ -27,8 +27,12 @@
 //! - **Determinism.** The same calls to a new or cleared solver, limited by nodes, give the same answers and
 //!   node counts on every machine. Values never depend on earlier work; the choice among equally good squares does.
 
+mod dominance;
+mod fence;
 mod limit;
 mod node;
+mod order;
+mod reach;
 mod search;
 mod table;
 
@@ -37,6 +41,7 @@ use std::ops::RangeInclusive;
 
 use limit::Budget;
 pub use limit::{Limit, Unproven};
+use node::Node;
 use search::Search;
 
 use super::Jintori;
@@ -105,12 +110,12 @@ impl Solver {
 
     /// The position's value.
     pub fn value(&mut self, position: &Jintori, limit: Limit) -> Result<i32, Unproven> {
-        Ok(self.narrow(position, None, self.budget(limit))?.low)
+        Ok(self.narrow(position, self.budget(limit))?.low)
     }
 
     /// A best square and the position's value, or `None` once the game is over.
     pub fn best(&mut self, position: &Jintori, limit: Limit) -> Result<Option<(Square, i32)>, Unproven> {
-        let known = self.narrow(position, None, self.budget(limit))?;
+        let known = self.narrow(position, self.budget(limit))?;
         Ok(known.square.map(|square| (square, known.low)))
     }
 
@@ -133,7 +138,7 @@ impl Solver {
     /// The mover's final lead after each legal square, in the order of [`Game::legal`].
     pub fn values(&mut self, position: &Jintori, limit: Limit) -> Result<Vec<(Square, i32)>, Unproven> {
         let budget = self.budget(limit);
-        let value = self.narrow(position, None, budget)?.low;
+        let value = self.narrow(position, budget)?.low;
         let valued = |square| Ok((square, self.after(position, square, Some(value), budget)?));
         position.legal().iter().map(valued).collect()
     }
@@ -141,7 +146,7 @@ impl Solver {
     /// Perfect play by both sides to the end of the game.
     pub fn line(&mut self, position: &Jintori, limit: Limit) -> Result<Vec<Square>, Unproven> {
         let budget = self.budget(limit);
-        let mut value = self.narrow(position, None, budget)?.low;
+        let mut value = self.narrow(position, budget)?.low;
         let (mut position, mut line) = (*position, Vec::new());
         while let Some(square) = self.known(&position).square {
             let next = position.after(square);
@@ -177,7 +182,7 @@ impl Solver {
             // Every contested square ends up owned, so each one that the mover takes adds 2 to the worst case.
             let worst = position.lead(side(position)) - position.contested().len() as i32;
             let need = (value - worst + 1) / 2;
-            match self.search.square_taking(position, need, budget)? {
+            match self.search.winning_square(&Node::new(position, need), budget)? {
                 Some(square) => (known.low, known.square) = (worst + 2 * need, Some(square)),
                 None => known.high = worst + 2 * (need - 1),
             }
@@ -187,8 +192,8 @@ impl Solver {
     }
 
     /// Steps from a guess to the value. The questions far from it are cheap, and fill the table for the rest.
-    fn narrow(&mut self, position: &Jintori, guess: Option<i32>, budget: Budget) -> Result<Known, Unproven> {
-        let guess = guess.unwrap_or_else(|| position.lead(side(position)) + search::guess(position));
+    fn narrow(&mut self, position: &Jintori, budget: Budget) -> Result<Known, Unproven> {
+        let guess = position.lead(side(position)) + Node::new(position, 0).guess();
         loop {
             let known = self.known(position);
             if known.low == known.high {
@@ -219,7 +224,7 @@ impl Solver {
             }
             self.remember(&next, known);
         }
-        Ok(sign * self.narrow(&next, None, budget)?.low)
+        Ok(sign * self.narrow(&next, budget)?.low)
     }
 }
 

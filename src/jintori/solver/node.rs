@@ -1,61 +1,113 @@
+use super::reach::{around, count, fill, first, grow};
 use crate::game::Game;
-use crate::grid::{Square, SquareSet};
+use crate::grid::Square;
+use crate::grid::vector::VectorSet;
 use crate::jintori::{Jintori, Rules};
 
-/// All that the future of a position depends on, seen from the mover's side.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// All that the future of a position depends on, seen from the mover's side, and the question asked of it.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Node {
-    pub open: SquareSet,
-    pub mine: SquareSet,
-    pub theirs: SquareSet,
+    /// The contested squares.
+    pub open: VectorSet,
+    /// The open squares that the mover's land touches.
+    pub mine: VectorSet,
+    /// Those that the opponent's land touches.
+    pub theirs: VectorSet,
     pub rules: Rules,
+    /// The squares left in this turn.
     pub left: u8,
+    /// The question: can the mover take at least this many of the open squares?
+    pub need: i32,
+}
+
+/// The answer to a node's question.
+#[derive(Clone, Copy)]
+pub struct Proof {
+    pub mover_wins: bool,
+    /// Open squares that the winner can spare: the answer stands even if the loser is given them all.
+    pub spare: VectorSet,
+}
+
+/// A square and what it leads to.
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub node: Node,
+    pub square: Square,
+    /// The square and those that it encloses.
+    pub gained: VectorSet,
 }
 
 impl Node {
-    pub fn new(position: &Jintori) -> Self {
+    pub fn new(position: &Jintori, need: i32) -> Self {
         Self {
-            open: position.contested(),
-            mine: position.legal(),
-            theirs: position.frontier(super::side(position).opponent()),
+            open: position.contested().into(),
+            mine: position.legal().into(),
+            theirs: position.frontier(super::side(position).opponent()).into(),
             rules: position.rules(),
             left: position.left(),
+            need,
         }
     }
 
-    pub fn after(&self, square: Square) -> Self {
-        let adjacency = self.rules.adjacency();
-        let open = (self.theirs - square).flood(self.open - square, adjacency);
-        let mine = (self.mine | SquareSet::from(square).grow(adjacency)) & open;
-        let theirs = self.theirs & open;
-        if self.left > 1 {
-            Self { open, mine, theirs, left: 1, ..*self }
-        } else {
-            Self { open, mine: theirs, theirs: mine, left: self.rules.turn_length(), ..*self }
+    /// Whether the mover claims the next square too.
+    #[inline(always)]
+    pub fn moves_again(&self) -> bool {
+        self.left > 1
+    }
+
+    #[inline(always)]
+    pub fn child<const CORNERS: bool>(&self, square: Square) -> Child {
+        let mut open = fill::<CORNERS>(self.theirs - square.into(), self.open - square.into());
+        let gained = self.open - open;
+        let mut need = self.need - count(gained);
+        let mine = self.mine | around::<CORNERS>(square);
+        if self.rules != Rules::Double {
+            let pairs = neutral_pairs::<CORNERS>(open, mine & self.theirs);
+            open = open - pairs;
+            need -= count(pairs) / 2;
         }
+        let (mine, theirs, rules) = (mine & open, self.theirs & open, self.rules);
+        let node = if self.moves_again() {
+            Self { open, mine, theirs, rules, left: 1, need }
+        } else {
+            let need = count(open) - need + 1;
+            Self { open, mine: theirs, theirs: mine, rules, left: rules.turn_length(), need }
+        };
+        Child { node, square, gained }
+    }
+
+    /// The same squares with the sides exchanged.
+    #[inline(always)]
+    pub fn exchanged(&self) -> Self {
+        Self { mine: self.theirs, theirs: self.mine, need: count(self.open) - self.need + 1, ..*self }
+    }
+
+    /// A first guess at how many more of the open squares the mover takes than the opponent.
+    pub fn guess(&self) -> i32 {
+        if self.rules == Rules::Diagonal { self.nearer::<true>() } else { self.nearer::<false>() }
     }
 
     /// The squares that the mover reaches first, less the opponent's.
-    pub fn nearer(&self) -> i32 {
-        let (mut mine, mut theirs, mut free, mut lead) = (self.mine, self.theirs, self.open, 0);
-        while !(mine | theirs).is_empty() {
-            lead += mine.len() as i32 - theirs.len() as i32;
-            free -= mine | theirs;
-            [mine, theirs] = [mine, theirs].map(|front| front.grow(self.rules.adjacency()) & free);
+    #[inline(always)]
+    pub fn nearer<const CORNERS: bool>(&self) -> i32 {
+        let (mut mine, mut theirs) = (self.mine, self.theirs);
+        let mut free = self.open - (mine | theirs);
+        loop {
+            let further = [mine, theirs].map(|reached| grow::<CORNERS>(reached) & free);
+            (mine, theirs) = (mine | further[0], theirs | further[1]);
+            let rest = free - (mine | theirs);
+            if rest.is_empty() || rest == free {
+                return count(mine) - count(theirs);
+            }
+            free = rest;
         }
-        lead
     }
+}
 
-    pub fn key(&self) -> u64 {
-        let halves =
-            [self.open, self.mine, self.theirs].map(|set| [set.bits() as u64, (set.bits() >> 64) as u64]);
-        halves.as_flattened().iter().fold(
-            (self.rules as u64 * 4 + u64::from(self.left)).wrapping_mul(0xbf58_476d_1ce4_e5b9),
-            |key, half| {
-                let key = (key ^ half).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-                let key = (key ^ key >> 32).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-                key ^ key >> 29
-            },
-        )
-    }
+/// A *neutral* square and all its open neighbours are touched by both sides, so it is a point and nothing more.
+/// With one square a turn they cancel in pairs. Returns all of them, or all but one.
+#[inline(always)]
+fn neutral_pairs<const CORNERS: bool>(open: VectorSet, shared: VectorSet) -> VectorSet {
+    let neutral = open - grow::<CORNERS>(open - shared);
+    if count(neutral) % 2 == 0 { neutral } else { neutral - first(neutral) }
 }

@@ -1,38 +1,78 @@
-use super::limit::{Budget, Unproven};
-use super::node::Node;
-use super::table::{Entry, Table};
-use crate::grid::{Square, SquareSet};
-use crate::jintori::Jintori;
+//! A depth-first proof of one yes-or-no question. Its stack is its own, so it can stop at any node and go on later.
 
-/// A position on the path of a search that was stopped, with the squares that it had yet to refute.
-struct Paused {
+use super::dominance::candidates;
+use super::fence::evident;
+use super::limit::{Budget, Unproven};
+use super::node::{Child, Node, Proof};
+use super::order::promise;
+use super::reach::{grow, holds};
+use super::table::{Key, Table};
+use crate::grid::Square;
+use crate::grid::vector::VectorSet;
+use crate::jintori::Rules;
+
+/// A child that has yet to be searched.
+#[derive(Clone, Copy)]
+struct Waiting {
+    child: Child,
+    key: Key,
+    promise: i32,
+}
+
+/// A node on the path from the root.
+struct Frame {
     node: Node,
-    need: i32,
-    untried: SquareSet,
+    key: Key,
+    /// Where its children start in `Search::waiting`.
+    children: usize,
+    /// The node count when it was entered.
     start: u64,
+    /// The square being searched, and what that gains.
+    trying: Option<(Square, VectorSet)>,
+    /// The squares that are proven to fail.
+    refuted: VectorSet,
+    /// What every refutation so far can spare.
+    spare: VectorSet,
+}
+
+impl Frame {
+    /// Takes in the answer for one square, and gives the node's own answer if that square wins.
+    #[inline(always)]
+    fn learn(&mut self, square: Square, gained: VectorSet, proof: Proof) -> Option<Proof> {
+        if proof.mover_wins == self.node.moves_again() {
+            self.trying = Some((square, gained));
+            return Some(Proof { mover_wins: true, spare: proof.spare });
+        }
+        // The square fails even with all these on top, so each of them fails alone.
+        let harmless = proof.spare | gained;
+        (self.refuted, self.spare) = (self.refuted | harmless, self.spare & harmless);
+        None
+    }
+
+    /// The answer once every square has failed. Owning the spare squares must not bring an untried one into reach.
+    #[inline(always)]
+    fn lost<const CORNERS: bool>(&self) -> Proof {
+        let untried = self.node.open - self.node.mine - self.refuted;
+        Proof { mover_wins: false, spare: self.spare - grow::<CORNERS>(untried) }
+    }
 }
 
 pub struct Search {
     table: Table,
+    path: Vec<Frame>,
+    /// The waiting children of every frame, each frame's most promising last.
+    waiting: Vec<Waiting>,
     nodes: u64,
-    next_check: u64,
-    /// The stopped path, root last.
-    paused: Vec<Paused>,
-}
-
-/// A guess at how many more of the contested squares the mover takes than the opponent.
-pub fn guess(position: &Jintori) -> i32 {
-    Node::new(position).nearer()
 }
 
 impl Search {
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), nodes: 0, next_check: 0, paused: Vec::new() }
+        Self { table: Table::new(table_bytes), path: Vec::new(), waiting: Vec::new(), nodes: 0 }
     }
 
     pub fn clear(&mut self) {
         self.table.clear();
-        self.paused.clear();
+        self.path.clear();
         self.nodes = 0;
     }
 
@@ -40,73 +80,119 @@ impl Search {
         self.nodes
     }
 
-    /// A square with which the mover takes at least `need` of the contested squares, if there is one.
-    pub fn square_taking(
-        &mut self,
-        position: &Jintori,
-        need: i32,
-        budget: Budget,
-    ) -> Result<Option<Square>, Unproven> {
-        self.next_check = self.nodes;
-        self.expand(&Node::new(position), need, budget)
+    /// A square with which the mover takes what it needs, if there is one.
+    pub fn winning_square(&mut self, root: &Node, budget: Budget) -> Result<Option<Square>, Unproven> {
+        match root.rules {
+            Rules::Diagonal => self.run::<true>(root, budget),
+            Rules::Standard | Rules::Double => self.run::<false>(root, budget),
+        }
     }
 
-    fn takes(&mut self, node: &Node, need: i32, budget: Budget) -> Result<bool, Unproven> {
-        let open = node.open.len() as i32;
-        if need <= 0 || need > open {
-            return Ok(need <= 0);
+    fn run<const CORNERS: bool>(&mut self, root: &Node, budget: Budget) -> Result<Option<Square>, Unproven> {
+        let mut next_check = budget.extend(self.nodes)?;
+        let mut answer = None;
+        if self.path.first().is_none_or(|stopped| stopped.node != *root) {
+            self.path.clear();
+            self.waiting.clear();
+            answer = self.enter::<CORNERS>(root, Key::of(root));
         }
-        let key = node.key();
-        let mut entry = self.table.get(key).unwrap_or(Entry { key, low: 0, high: open as u8, work: 0 });
-        if need <= entry.low.into() || need > entry.high.into() {
-            return Ok(need <= entry.low.into());
-        }
-        let start = self.paused.last().map_or(self.nodes, |paused| paused.start);
-        let taken = self.expand(node, need, budget)?.is_some();
-        if taken {
-            entry.low = need as u8;
-        } else {
-            entry.high = need as u8 - 1;
-        }
-        entry.work = entry.work.max((self.nodes - start + 1).ilog2() as u8 + 1);
-        self.table.put(entry);
-        Ok(taken)
-    }
-
-    fn expand(&mut self, node: &Node, need: i32, budget: Budget) -> Result<Option<Square>, Unproven> {
-        let (mut untried, start) =
-            match self.paused.pop_if(|paused| paused.node == *node && paused.need == need) {
-                Some(paused) => (paused.untried, paused.start),
-                None => {
-                    if self.nodes >= self.next_check {
-                        self.next_check = budget.extend(self.nodes).inspect_err(|_| self.paused.clear())?;
-                    }
-                    self.nodes += 1;
-                    (node.mine, self.nodes - 1)
-                }
-            };
-        let again = node.left > 1;
-        let mut children: Vec<_> = untried.iter().map(|square| (square, node.after(square))).collect();
-        children.sort_by_cached_key(|(_, child)| {
-            child.open.len() as i32 + if again { -child.nearer() } else { child.nearer() }
-        });
-        for (square, child) in children {
-            if !untried.contains(square) {
+        loop {
+            if let Some(proof) = answer {
+                let done = self.path.pop().expect("an answer belongs to a frame");
+                self.waiting.truncate(done.children);
+                self.table.put(done.key, done.node.need, proof, self.nodes - done.start);
+                let Some(parent) = self.path.last_mut() else {
+                    return Ok(done.trying.filter(|_| proof.mover_wins).map(|(square, _)| square));
+                };
+                answer = parent.trying.and_then(|(square, gained)| parent.learn(square, gained, proof));
                 continue;
             }
-            let gained = node.open - child.open;
-            let rest = need - gained.len() as i32;
-            let taken = if again {
-                self.takes(&child, rest, budget)
-            } else {
-                self.takes(&child, child.open.len() as i32 - rest + 1, budget).map(|taken| !taken)
-            };
-            if taken.inspect_err(|_| self.paused.push(Paused { node: *node, need, untried, start }))? {
-                return Ok(Some(square));
+            let frame = self.path.last_mut().expect("the root stays until it is answered");
+            if self.waiting.len() == frame.children {
+                answer = Some(frame.lost::<CORNERS>());
+                continue;
             }
-            // A square that this one would have enclosed can do no better.
-            untried -= gained;
+            if self.nodes >= next_check {
+                next_check = budget.extend(self.nodes)?;
+            }
+            if let Some(Waiting { child, key, .. }) =
+                self.waiting.pop().filter(|next| !holds(frame.refuted, next.child.square))
+            {
+                frame.trying = Some((child.square, child.gained));
+                answer = self.enter::<CORNERS>(&child.node, key);
+            }
         }
-        Ok(None)
+    }
+
+    /// Puts a node on the path, and answers it at once if one of its children wins without a search.
+    #[inline(always)]
+    fn enter<const CORNERS: bool>(&mut self, node: &Node, key: Key) -> Option<Proof> {
+        let (children, start) = (self.waiting.len(), self.nodes);
+        let mut frame = Frame {
+            node: *node,
+            key,
+            children,
+            start,
+            trying: None,
+            refuted: VectorSet::empty(),
+            spare: node.open,
+        };
+        self.nodes += 1;
+        let answer = self.expand::<CORNERS>(&mut frame);
+        self.path.push(frame);
+        answer
+    }
+
+    #[inline(always)]
+    fn expand<const CORNERS: bool>(&mut self, frame: &mut Frame) -> Option<Proof> {
+        let node = frame.node;
+        let candidates = candidates::<CORNERS>(&node);
+        frame.spare = frame.spare - candidates.witnesses;
+        let mut enclosed = VectorSet::empty();
+        for square in candidates.squares.squares().iter() {
+            if holds(enclosed | frame.refuted, square) {
+                continue;
+            }
+            let child = node.child::<CORNERS>(square);
+            enclosed = enclosed | (child.gained - square.into());
+            match evident::<CORNERS>(&child.node) {
+                Some(proof) => {
+                    if let won @ Some(_) = frame.learn(square, child.gained, proof) {
+                        return won;
+                    }
+                }
+                None => self.waiting.push(Waiting { child, key: Key::of(&child.node), promise: 0 }),
+            }
+        }
+        // The lookups have a loop to themselves, so that their cache misses overlap.
+        for Waiting { child, key, .. } in &self.waiting[frame.children..] {
+            let known = self.table.get(*key, child.node.need);
+            if let won @ Some(_) = known.and_then(|proof| frame.learn(child.square, child.gained, proof)) {
+                return won;
+            }
+        }
+        self.rank::<CORNERS>(&node, frame.children, enclosed | frame.refuted);
+        None
+    }
+
+    /// Drops the node's children whose squares are `settled`, and sorts the others.
+    #[inline(always)]
+    fn rank<const CORNERS: bool>(&mut self, node: &Node, children: usize, settled: VectorSet) {
+        let mut end = children;
+        for index in children..self.waiting.len() {
+            let mut next = self.waiting[index];
+            if holds(settled, next.child.square) {
+                continue;
+            }
+            next.promise = promise::<CORNERS>(node, &next.child);
+            let mut place = end;
+            while place > children && self.waiting[place - 1].promise >= next.promise {
+                self.waiting[place] = self.waiting[place - 1];
+                place -= 1;
+            }
+            self.waiting[place] = next;
+            end += 1;
+        }
+        self.waiting.truncate(end);
     }
 }

@@ -1,0 +1,52 @@
+//! Answers that need no search.
+
+use super::node::{Node, Proof};
+use super::reach::{count, fill, first, grow, touching_two};
+use crate::grid::vector::VectorSet;
+use crate::jintori::Rules;
+
+/// The node's answer, if counting settles it or the opponent has a fence that holds.
+#[inline(always)]
+pub fn evident<const CORNERS: bool>(node: &Node) -> Option<Proof> {
+    let wanted = count(node.open) - node.need + 1;
+    if node.need <= 0 || wanted <= 0 {
+        return Some(Proof { mover_wins: node.need <= 0, spare: node.open });
+    }
+    held::<CORNERS>(node, wanted).map(|spare| Proof { mover_wins: false, spare })
+}
+
+/// Looks for a way in which the opponent keeps `wanted` squares by only ever replying, and gives what it can spare.
+///
+/// The opponent writes off the `exposed` squares and keeps the rest. Wherever the two parts meet, the kept
+/// square is a gap in a fence: one that the opponent touches and can plug at once. The fence holds if no single
+/// square of the mover's threatens two gaps. The exposed squares that the opponent touches, and that threaten
+/// nothing, are shared out one for one.
+#[inline(always)]
+fn held<const CORNERS: bool>(node: &Node, wanted: i32) -> Option<VectorSet> {
+    // With two squares a turn a gap is under threat from one step further away.
+    let far = !CORNERS && node.rules == Rules::Double;
+    let share = |squares| (count(squares & node.theirs) + 1 - i32::from(node.left)) / 2;
+    let mut exposed = if node.moves_again() { grow::<CORNERS>(node.mine) & node.open } else { node.mine };
+    loop {
+        exposed = fill::<CORNERS>(exposed, node.open - (node.theirs - exposed));
+        let kept = node.open - exposed;
+        let short = wanted - count(kept);
+        if share(exposed) < short {
+            return None;
+        }
+        let mut threats = grow::<CORNERS>(kept) & exposed;
+        let mut forks = touching_two::<CORNERS>(kept) & exposed;
+        if far {
+            let approaches = touching_two::<CORNERS>(threats) & exposed;
+            forks = forks | threats & (grow::<CORNERS>(approaches) | node.mine);
+            threats = grow::<CORNERS>(threats);
+        }
+        if forks.is_empty() {
+            let quiet = exposed - threats;
+            let shared = if short > 0 { 2 * short + i32::from(node.left) - 1 } else { 0 };
+            return (share(quiet) >= short)
+                .then(|| (0..shared).fold(quiet, |spare, _| spare - first(spare & node.theirs)));
+        }
+        exposed = exposed | grow::<CORNERS>(forks) & kept;
+    }
+}

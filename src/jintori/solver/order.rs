@@ -1,0 +1,29 @@
+//! Which square to try first. It changes only the time that a proof takes.
+
+use super::node::{Child, Node};
+use super::reach::{around, count, holds};
+
+/// What each count of [`promise`] is worth, by rule set. Tuned on node counts.
+const WEIGHTS: [[i32; 10]; 3] =
+    [[4, 4, 0, -4, -2, 0, 3, 0, 3, 4], [4, 5, 1, 2, 0, 0, 4, 0, 2, 2], [4, 10, 0, 0, 0, 3, 3, 0, 0, 0]];
+
+/// Higher for a square that is likelier to give the mover a short proof.
+#[inline(always)]
+pub fn promise<const CORNERS: bool>(node: &Node, child: &Child) -> i32 {
+    let after = if node.moves_again() { child.node } else { child.node.exchanged() };
+    let neighbours = around::<CORNERS>(child.square) & node.open;
+    let shared = i32::from(holds(node.theirs, child.square));
+    let counts = [
+        after.nearer::<CORNERS>(),
+        count(child.gained),
+        count(after.mine),
+        count(after.theirs),
+        count(after.mine & after.theirs),
+        shared,
+        shared * count(neighbours - node.theirs),
+        count(neighbours & node.theirs),
+        count(neighbours - node.mine),
+        count(neighbours),
+    ];
+    counts.iter().zip(WEIGHTS[node.rules as usize]).map(|(count, weight)| count * weight).sum()
+}
