@@ -69,6 +69,8 @@ struct Known {
 impl Solver {
     /// The largest table that keeps the page's engine under 128 MB.
     pub const PAGE_TABLE: usize = 96 << 20;
+    /// The table that the command line allows itself.
+    pub const NATIVE_TABLE: usize = 1 << 30;
 
     /// A solver whose table grows on demand up to `table_bytes`. Making and clearing one costs only as much as
     /// it has been used.

@@ -8,10 +8,10 @@ use jintori::text::excerpt;
 use jintori::{Game, Position, Seat, Size, Square};
 
 use super::options::{Options, number};
-use super::perft;
+use super::{perft, solve};
 use crate::clock;
 
-const COMMANDS: &str = "position, new, moves, play, score, perft, go";
+const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values";
 
 #[derive(Default)]
 pub struct Engine {
@@ -38,6 +38,7 @@ impl Engine {
             }
             ("perft", _) => bail!("perft takes one depth, as in 'perft 3'"),
             ("go", _) => self.go(&words),
+            (name @ ("solve" | "values"), _) => solve::answer(&self.position()?, &words, name == "values"),
             _ => bail!("unknown command '{}'; the commands are {COMMANDS}", excerpt(command)),
         }
     }

@@ -3,6 +3,7 @@
 mod commands;
 mod options;
 mod perft;
+mod solve;
 
 use std::io::{self, BufRead, Read, Write};
 
