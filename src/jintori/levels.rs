@@ -1,43 +1,57 @@
-//! Easy, Normal and Hard.
+//! The levels. Easy and Normal weigh one square at a time, as a person new to the game does.
 
 use super::Jintori;
-use crate::game::Game;
+pub use super::hard::hard;
+use super::prospects::{SQUARE, prospects};
+use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::random::Dice;
 
-fn nearer_lead(game: &Jintori, seat: crate::game::Seat) -> i32 {
-    let adjacency = game.rules().adjacency();
-    let (mut ours, mut theirs, mut open) = (game.land(seat), game.land(seat.opponent()), game.contested());
-    let mut lead = game.lead(seat);
-    while !open.is_empty() {
-        (ours, theirs) = (ours.grow(adjacency) & open, theirs.grow(adjacency) & open);
-        lead += ours.len() as i32 - theirs.len() as i32;
-        open -= ours | theirs;
-    }
-    lead
-}
-
-fn looks_ahead(game: &Jintori, seat: crate::game::Seat, depth: u32) -> i32 {
-    let Some(mover) = game.mover().filter(|_| depth > 0) else { return nearer_lead(game, seat) };
-    let values = game.legal().iter().map(|square| looks_ahead(&game.after(square), seat, depth - 1));
-    if mover == seat { values.max() } else { values.min() }.unwrap_or(0)
-}
-
-fn best(game: &Jintori, dice: &mut Dice, depth: u32, noise: usize) -> Option<Square> {
+/// Follows one simple wish a turn, and never asks what the opponent could do next.
+pub fn easy(game: &Jintori, dice: &mut Dice) -> Option<Square> {
     let seat = game.mover()?;
+    let corner = if seat == Seat::BLUE { game.size().bottom_left() } else { game.size().top_right() };
+    let middle = middle(game)?;
+    let mood = dice.below(100);
     dice.best(game.legal(), |square, dice| {
-        4 * looks_ahead(&game.after(square), seat, depth) + dice.below(noise) as i32
+        let wish = match mood {
+            0..35 => -distance(square, corner),
+            35..70 => -distance(square, middle),
+            _ => prospects(&game.after(square), seat),
+        };
+        wish + allure(game, square) + whim(dice, SQUARE)
     })
 }
 
-pub fn easy(game: &Jintori, dice: &mut Dice) -> Option<Square> {
-    best(game, dice, 0, 100)
-}
-
+/// Takes the square that brings the most land nearer, leaning to the middle and to the opponent's front.
+/// Now and then it plays on those leanings alone, and so misses a hole or grabs a small enclosure too early.
 pub fn normal(game: &Jintori, dice: &mut Dice) -> Option<Square> {
-    best(game, dice, 0, 8)
+    let seat = game.mover()?;
+    let (middle, in_the_way) = (middle(game)?, game.frontier(seat.opponent()));
+    let hasty = dice.chance(12);
+    dice.best(game.legal(), |square, dice| {
+        let leaning = SQUARE / 2 * i32::from(in_the_way.contains(square)) - distance(square, middle) / 2;
+        let judgement = if hasty { allure(game, square) } else { prospects(&game.after(square), seat) };
+        leaning + judgement + whim(dice, SQUARE * 3 / 2)
+    })
 }
 
-pub fn hard(game: &Jintori, dice: &mut Dice) -> Option<Square> {
-    best(game, dice, 2, 1)
+/// The pull of land that a square would enclose at once.
+fn allure(game: &Jintori, square: Square) -> i32 {
+    SQUARE / 2 * (game.contested() - game.after(square).contested() - square).len() as i32
+}
+
+/// A small liking for no reason, which makes one game differ from the next.
+pub(super) fn whim(dice: &mut Dice, limit: i32) -> i32 {
+    dice.below(limit as usize) as i32
+}
+
+fn middle(game: &Jintori) -> Option<Square> {
+    Square::new(game.size().width() / 2, game.size().height() / 2)
+}
+
+/// Distance as the eye judges it, rocks ignored: 2 for a straight step and 3 for a diagonal one.
+fn distance(a: Square, b: Square) -> i32 {
+    let (across, up) = (a.file().abs_diff(b.file()), a.rank().abs_diff(b.rank()));
+    (across + up + across.max(up)).into()
 }

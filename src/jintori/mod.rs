@@ -2,9 +2,11 @@
 
 mod boards;
 mod daily;
+mod hard;
 pub(crate) mod levels;
 mod notation;
 mod position;
+mod prospects;
 mod rules;
 #[cfg(feature = "analysis")]
 pub mod solver;

@@ -1,33 +1,30 @@
 //! The bots. Each picks at random among the squares that it likes equally.
 
-use super::position::neighbours;
-use super::{Territories, perfect};
+use super::habit::Habit;
+use super::playout::Table;
+use super::{Territories, perfect, search};
 use crate::game::{Game, TimeUp};
 use crate::grid::{Square, SquareSet};
 use crate::random::Dice;
 
-fn most_beside(land: SquareSet, game: &Territories, dice: &mut Dice) -> Option<Square> {
-    dice.best(game.legal(), |square, _| neighbours(square, land) as i32)
-}
-
-fn owned(game: &Territories) -> SquareSet {
-    game.size().squares() - game.legal()
+fn by_habit(habit: Habit, game: &Territories, dice: &mut Dice) -> Option<Square> {
+    dice.pick(habit.choices(Table::new(game)?.movers_view()))
 }
 
 pub fn random(game: &Territories, dice: &mut Dice) -> Option<Square> {
-    dice.pick(game.legal())
+    by_habit(Habit::Random, game, dice)
 }
 
 pub fn offensive(game: &Territories, dice: &mut Dice) -> Option<Square> {
-    most_beside(game.land(game.mover()?), game, dice)
+    by_habit(Habit::Offensive, game, dice)
 }
 
 pub fn defensive(game: &Territories, dice: &mut Dice) -> Option<Square> {
-    most_beside(owned(game) - game.land(game.mover()?), game, dice)
+    by_habit(Habit::Defensive, game, dice)
 }
 
 pub fn combo(game: &Territories, dice: &mut Dice) -> Option<Square> {
-    most_beside(owned(game), game, dice)
+    by_habit(Habit::Combo, game, dice)
 }
 
 /// For two players: answers a square with its 180° image.
@@ -38,7 +35,12 @@ pub fn mirror(game: &Territories, dice: &mut Dice) -> Option<Square> {
     dice.pick(images & free).or(centre).or_else(|| expert(game, dice, None))
 }
 
-pub fn expert(game: &Territories, dice: &mut Dice, _time_up: Option<TimeUp>) -> Option<Square> {
-    // Among equally perfect squares, one that joins its own land is the easier to understand.
-    dice.best(game.legal(), |square, _| 16 * perfect::worth(game, square) + game.gain(square))
+pub fn expert(game: &Territories, dice: &mut Dice, time_up: Option<TimeUp>) -> Option<Square> {
+    match game.players() {
+        // Alone, every order ends in the same score, so it just builds.
+        1 => by_habit(Habit::Shrewd, game, dice),
+        // Among equally perfect squares, one that joins its own land is the easiest to understand.
+        2 => dice.best(game.legal(), |square, _| 16 * perfect::worth(game, square) + game.gain(square)),
+        _ => search::best(game, dice, time_up),
+    }
 }

@@ -1,9 +1,15 @@
 //! Territories, invented by Ryan Miller: one to four players score for adjacent squares.
 
 pub(crate) mod bots;
+mod habit;
 mod notation;
+mod outlook;
 mod perfect;
+mod playout;
 mod position;
+mod search;
+mod sides;
 
+pub use outlook::{Outlook, outlooks};
 pub use perfect::perfect_lead;
 pub use position::Territories;

@@ -5,13 +5,13 @@
 //! sums, and each side does best to take a free square with the most neighbours.
 
 use super::Territories;
-use super::position::neighbours;
+use super::sides::contacts;
 use crate::game::Game;
 use crate::grid::{Square, SquareSet};
 
 /// What a square is worth to either of two players.
 pub(super) fn worth(game: &Territories, square: Square) -> i32 {
-    neighbours(square, game.size().squares()) as i32
+    contacts(square, game.size().squares()) as i32
 }
 
 /// The mover's final lead under perfect play. `None` unless two play and the game is still on.

@@ -1,5 +1,6 @@
+use super::sides::contacts;
 use crate::game::{Game, Illegal, PositionError, Seat};
-use crate::grid::{Adjacency, Size, Square, SquareSet};
+use crate::grid::{Size, Square, SquareSet};
 
 /// A Territories position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,7 @@ impl Territories {
 
     /// The points that the mover would add by claiming a free square: 2 for each neighbour of their own.
     pub fn gain(&self, square: Square) -> i32 {
-        2 * neighbours(square, self.land(self.mover)) as i32
+        2 * contacts(square, self.land(self.mover)) as i32
     }
 
     /// The position after the mover claims a square that is known to be free.
@@ -40,11 +41,6 @@ impl Territories {
         land[self.mover.index()] |= square;
         Self { mover: self.mover.next(self.players()), ..*self }.with_land(land)
     }
-}
-
-/// How many of the squares beside `square` are in `among`.
-pub(super) fn neighbours(square: Square, among: SquareSet) -> usize {
-    ((SquareSet::from(square).grow(Adjacency::Sides) - square) & among).len()
 }
 
 impl Game for Territories {
@@ -70,7 +66,7 @@ impl Game for Territories {
 
     fn score(&self, seat: Seat) -> i32 {
         let land = self.land(seat);
-        land.iter().map(|square| neighbours(square, land) as i32).sum()
+        contacts(land, land) as i32
     }
 
     fn play(&self, square: Square) -> Result<Self, Illegal> {
