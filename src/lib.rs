@@ -27,12 +27,17 @@ pub mod jintori;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod territories;
 #[doc(hidden)]
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
 
 pub use game::{Game, Illegal, PositionError, Seat};
 pub use grid::{Size, Square, SquareSet};
-pub use play::Position;
+pub use play::{Position, Record, RecordError};

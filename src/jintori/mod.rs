@@ -7,6 +7,7 @@ pub(crate) mod levels;
 mod notation;
 mod position;
 mod prospects;
+mod reach;
 mod rules;
 #[cfg(feature = "analysis")]
 pub mod solver;

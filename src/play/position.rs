@@ -17,6 +17,16 @@ pub enum Position {
     Territories(Territories),
 }
 
+impl Position {
+    #[doc(hidden)]
+    pub fn jintori(&self) -> Option<&Jintori> {
+        match self {
+            Self::Jintori(game) => Some(game),
+            Self::Territories(_) => None,
+        }
+    }
+}
+
 macro_rules! either {
     ($position:expr, $game:ident => $answer:expr) => {
         match $position {

@@ -1,0 +1,78 @@
+# Finds or installs what ./run needs. Whatever it fetches goes in .cache/ or node_modules/.
+
+WASM=wasm32-unknown-unknown
+CACHE=$PWD/.cache
+CONDA_RUST=1.96.0
+
+say() { printf '==> %s\n' "$*"; }
+fail() { printf 'run: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+need_rust() {
+  have cargo || fail "Rust is missing: install it from https://rustup.rs"
+  have cc || fail "a C linker is missing: run 'xcode-select --install' (macOS) or install build-essential (Linux)"
+}
+
+need_linters() {
+  need_rust
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    fail "rustfmt or clippy is missing: install them with 'rustup component add rustfmt clippy'"
+}
+
+need_packages() {
+  need_rust
+  { have node && have npm; } || fail "Node.js is missing: install version 20.19 or later from https://nodejs.org"
+  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b < 2019 ? 1 : 0)' ||
+    fail "Node.js $(node --version) is too old: install version 20.19 or later from https://nodejs.org"
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the page's build tools"
+    npm ci --no-audit --no-fund
+    cp package-lock.json node_modules/.installed
+  fi
+}
+
+# Sets WASM_PATH to a search path whose Rust can build for WebAssembly.
+need_wasm_target() {
+  need_rust
+  WASM_PATH=$PATH
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; then
+    return
+  elif [ -d "$CACHE/rust/lib/rustlib/$WASM" ]; then
+    WASM_PATH=$CACHE/rust/bin:$PATH
+  elif have micromamba; then
+    say "Installing a Rust that builds WebAssembly into .cache/"
+    micromamba create -y -p "$CACHE/rust" -c conda-forge "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"
+    WASM_PATH=$CACHE/rust/bin:$PATH
+  else
+    say "Adding Rust's WebAssembly target"
+    { have rustup && rustup target add $WASM; } ||
+      fail "Rust's WebAssembly target is missing: install rustup from https://rustup.rs, then 'rustup target add $WASM'"
+  fi
+}
+
+# Installs Debian packages, where this user may.
+apt_install() {
+  have apt-get && [ "$(id -u)" -eq 0 ] || return 1
+  say "Installing $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# Exports CHROMIUM, or leaves it empty for Playwright's own download.
+need_chromium() {
+  need_packages
+  [ -z "${CHROMIUM:-}" ] || return 0
+  for name in chromium chromium-browser google-chrome; do
+    if CHROMIUM=$(command -v $name); then
+      export CHROMIUM
+      return
+    fi
+  done
+  if grep -qs '^ID=debian' /etc/os-release && apt_install chromium; then
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+  else
+    say "Fetching Chromium into .cache/"
+    export PLAYWRIGHT_BROWSERS_PATH=$CACHE/browsers
+    npx playwright install chromium || fail "Chromium is missing: install it, or set CHROMIUM to its path"
+  fi
+}

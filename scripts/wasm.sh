@@ -1,0 +1,42 @@
+# Compiles the crate to the page's two WebAssembly modules, in www/wasm/.
+
+SIMD="-C target-feature=+simd128"
+
+# The wasm toolchain may differ from the native one, so it has a target folder of its own.
+wasm_cargo() {
+  need_wasm_target
+  PATH=$WASM_PATH CARGO_TARGET_DIR=target/web cargo "$@"
+}
+
+# build_tool NAME [CARGO FLAGS…] makes target/tools/examples/NAME.
+build_tool() {
+  cargo build --locked --package jintori-tools --profile tools --example "$@"
+}
+
+# build_module FOLDER NAME FEATURES PROFILE RUSTFLAGS WASM_OPT_LEVEL
+build_module() {
+  local folder=$1 name=$2 features=$3 profile=$4 flags=$5 level=$6
+  local compiled=target/web/$WASM/$profile/jintori.wasm module=$folder/${name}_bg.wasm
+  say "Compiling the engine's $name module"
+  # Panic messages name their files, and a published site should not show where it was built.
+  RUSTFLAGS="$flags --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
+    wasm_cargo rustc --locked --lib --crate-type cdylib --target $WASM --profile "$profile" \
+    --no-default-features --features "$features"
+  if [ "$(cksum <"$compiled")" != "$(cat "$folder/$name.source" 2>/dev/null)" ]; then
+    build_tool bindgen
+    target/tools/examples/bindgen "$compiled" "$folder" "$name"
+    npx wasm-opt "$level" --strip-debug --strip-producers "$module" -o "$module"
+    cksum <"$compiled" >"$folder/$name.source"
+  fi
+}
+
+build_wasm() {
+  build_module www/wasm game game wasm-small "" -Oz
+  build_module www/wasm analysis analysis wasm-fast "$SIMD" -O3
+}
+
+test_wasm() {
+  build_tool test-runner --features test-runner
+  RUSTFLAGS=$SIMD CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=$PWD/target/tools/examples/test-runner \
+    wasm_cargo test --locked --target $WASM --test wasm
+}

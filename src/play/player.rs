@@ -1,0 +1,64 @@
+use serde::{Deserialize, Serialize};
+
+use super::Cpu;
+
+/// Whoever sits in a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Player {
+    /// `None` for a person.
+    pub cpu: Option<Cpu>,
+    pub colour: Colour,
+    pub name: Name,
+}
+
+impl Player {
+    pub fn unnamed(cpu: Option<Cpu>, colour: Colour) -> Self {
+        Self { cpu, colour, name: Name::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+    Gold,
+    Purple,
+    Teal,
+}
+
+impl Colour {
+    pub const ALL: [Self; 6] = [Self::Blue, Self::Red, Self::Green, Self::Gold, Self::Purple, Self::Teal];
+}
+
+/// What a person calls themselves: one line of at most 24 characters, and empty for no name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a name is at most 24 characters")]
+pub struct NameTooLong;
+
+impl Name {
+    pub const MAX_CHARS: usize = 24;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameTooLong;
+
+    fn try_from(mut text: String) -> Result<Self, NameTooLong> {
+        // Direction overrides would reorder the words around a name.
+        text.retain(|c| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'));
+        let name = text.trim();
+        if name.chars().count() > Self::MAX_CHARS { Err(NameTooLong) } else { Ok(Self(name.to_owned())) }
+    }
+}

@@ -1,0 +1,225 @@
+//! A game at the table: its history, undo and redo, and whose decision comes next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cpu, Player, Position, Record, Setup, SetupError};
+use crate::game::{Game, Illegal, Seat};
+use crate::grid::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Session {
+    setup: Setup,
+    seed: u32,
+    /// Every square, including those that were undone and can be redone.
+    history: Record,
+    /// How many squares of the history stand on the board.
+    played: usize,
+    aids: Aids,
+    resigned: Option<Seat>,
+    /// Each seat's wins in the games that came before this one.
+    tally: Vec<u32>,
+}
+
+/// The help that a game has used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Aids {
+    pub undo: bool,
+    pub hint: bool,
+    pub overlay: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Action {
+    /// A person's square.
+    Claim(Square),
+    /// The CPU's square, with the question that it answers.
+    Answer(Question, Square),
+    Undo,
+    Redo,
+    Resign,
+    NoteHint,
+    NoteOverlay,
+}
+
+/// All that the CPU needs to choose a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Question {
+    pub cpu: Cpu,
+    pub position: Position,
+    pub seed: u32,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Refusal {
+    Illegal(Illegal),
+    NotYourTurn,
+    /// The action has nothing to act on, such as an answer to a question that is no longer asked.
+    Moot,
+    /// Another tab had moved the game on, and this one has now caught up.
+    CaughtUp,
+}
+
+impl Session {
+    /// Deals a new game. `entropy` decides whatever the setup leaves to chance.
+    pub fn new(setup: Setup, entropy: u32) -> Result<Self, SetupError> {
+        let history = setup.deal(entropy)?;
+        let session = Self {
+            seed: setup.shared_seed().unwrap_or(entropy),
+            played: history.squares().len(),
+            aids: Aids::default(),
+            resigned: None,
+            tally: vec![0; history.start().players()],
+            history,
+            setup,
+        };
+        session.check().map(|()| session)
+    }
+
+    /// Whether the parts fit together. A session that was read from outside must pass this before use.
+    pub fn check(&self) -> Result<(), SetupError> {
+        let (players, start) = (self.players(), self.history.start());
+        let fits = players.len() == start.players()
+            && self.tally.len() == players.len()
+            && self.played <= self.history.squares().len()
+            && self.resigned.is_none_or(|seat| seat.index() < players.len());
+        if !fits {
+            return Err(SetupError::Seats);
+        }
+        for (index, player) in players.iter().enumerate() {
+            player.cpu.map_or(Ok(()), |cpu| cpu.plays(start))?;
+            if players[..index].iter().any(|earlier| earlier.colour == player.colour) {
+                return Err(SetupError::Colours);
+            }
+        }
+        Ok(())
+    }
+
+    /// Carries the running tally over from the game before, if the same people sit at the table.
+    pub fn follow(&mut self, previous: &Self) {
+        if previous.players() == self.players() {
+            self.tally = previous.tally();
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn players(&self) -> Vec<Player> {
+        self.setup.players()
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.aids
+    }
+
+    pub fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
+    /// The game as it stands, without the undone squares.
+    pub fn record(&self) -> Record {
+        self.history.up_to(self.played)
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.history.positions()[self.played]
+    }
+
+    /// Who claims next, or `None` once the game has ended on the board or by resignation.
+    pub fn mover(&self) -> Option<Seat> {
+        self.position().mover().filter(|_| self.resigned.is_none())
+    }
+
+    /// The seats with the top score, and none while the game goes on.
+    pub fn winners(&self) -> Vec<Seat> {
+        let position = self.position();
+        let wins = |seat| match self.resigned {
+            Some(loser) => seat != loser,
+            None => position.mover().is_none() && position.lead(seat) >= 0,
+        };
+        position.seats().filter(|&seat| wins(seat)).collect()
+    }
+
+    /// Each seat's outright wins, this game included.
+    pub fn tally(&self) -> Vec<u32> {
+        let mut tally = self.tally.clone();
+        if let [winner] = self.winners()[..] {
+            tally[winner.index()] = tally[winner.index()].saturating_add(1);
+        }
+        tally
+    }
+
+    /// What the CPU is being asked, if it is a CPU's turn.
+    pub fn question(&self) -> Option<Question> {
+        let cpu = self.players()[self.mover()?.index()].cpu?;
+        Some(Question { cpu, position: *self.position(), seed: self.seed })
+    }
+
+    /// Whether someone at this device may claim a square now.
+    pub fn awaits_person(&self) -> bool {
+        self.mover().is_some_and(|seat| self.is_person(seat))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.resigned.is_some() || self.undo_target().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.history.squares().len() && self.resigned.is_none()
+    }
+
+    /// Who would give up: the person to move, or the one who waits for the CPU. It takes a game of two.
+    pub fn resigner(&self) -> Option<Seat> {
+        let mover = self.mover().filter(|_| self.position().players() == 2)?;
+        [mover, mover.opponent()].into_iter().find(|&seat| self.is_person(seat))
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Claim(_) if self.mover().is_none() => return Err(Refusal::Illegal(Illegal::GameOver)),
+            Action::Claim(_) if !self.awaits_person() => return Err(Refusal::NotYourTurn),
+            Action::Answer(question, _) if self.question() != Some(question) => return Err(Refusal::Moot),
+            Action::Claim(square) | Action::Answer(_, square) => {
+                let mut history = self.record();
+                history.play(square).map_err(Refusal::Illegal)?;
+                (self.played, self.history) = (self.played + 1, history);
+            }
+            Action::Undo => {
+                if self.resigned.take().is_none() {
+                    self.played = self.undo_target().ok_or(Refusal::Moot)?;
+                }
+                self.aids.undo = true;
+            }
+            Action::Redo if !self.can_redo() => return Err(Refusal::Moot),
+            Action::Redo => {
+                let end = self.history.squares().len();
+                self.played = (self.played + 1..end).find(|&index| self.by_person(index)).unwrap_or(end);
+            }
+            Action::Resign => self.resigned = Some(self.resigner().ok_or(Refusal::Moot)?),
+            Action::NoteHint => self.aids.hint = true,
+            Action::NoteOverlay => self.aids.overlay = true,
+        }
+        Ok(())
+    }
+
+    /// Undo takes back a person's last square, and with it the CPU's replies.
+    fn undo_target(&self) -> Option<usize> {
+        (0..self.played).rfind(|&index| self.by_person(index))
+    }
+
+    fn by_person(&self, index: usize) -> bool {
+        self.is_person(self.history.claimer(index))
+    }
+
+    fn is_person(&self, seat: Seat) -> bool {
+        self.players()[seat.index()].cpu.is_none()
+    }
+}

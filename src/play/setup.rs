@@ -1,0 +1,148 @@
+//! The choices from which a game is dealt.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Cpu, CpuError, Name, Player, Position, Record};
+use crate::date::Date;
+use crate::game::{PositionError, Seat};
+use crate::grid::{Size, SizeError};
+use crate::jintori::{BoardSize, Jintori, Rocks, Rules, daily_rocks};
+use crate::random::Dice;
+use crate::territories::Territories;
+
+/// What kind of game this is, and how it was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Setup {
+    Jintori(JintoriSetup),
+    Territories(TerritoriesSetup),
+    Daily(DailySetup),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct JintoriSetup {
+    /// The level that plays Red, or `None` for pass-and-play.
+    pub opponent: Option<Cpu>,
+    pub rules: Rules,
+    pub size: BoardSize,
+    pub rocks: Rocks,
+    /// `None` leaves it to chance.
+    pub first: Option<Seat>,
+    pub names: [Name; 2],
+    pub head_start: Option<HeadStart>,
+}
+
+/// Squares that one side owns from the outset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct HeadStart {
+    pub seat: Seat,
+    pub squares: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct TerritoriesSetup {
+    pub players: Vec<Player>,
+    pub size: u8,
+    /// `None` leaves it to chance.
+    pub first: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct DailySetup {
+    pub date: Date,
+    pub level: Cpu,
+    pub rules: Rules,
+    pub size: BoardSize,
+}
+
+/// Choices that make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Cpu(#[from] CpuError),
+    #[error("a head start is one to four squares, for Blue or Red")]
+    HeadStart,
+    #[error("the players do not match the game's seats")]
+    Seats,
+    #[error("two players have the same colour")]
+    Colours,
+}
+
+impl Setup {
+    /// The game before anyone has moved. `seed` places the rocks and settles who starts, where chance does.
+    pub(super) fn deal(&self, seed: u32) -> Result<Record, SetupError> {
+        let chosen = |first: Option<Seat>, players: usize| {
+            first.unwrap_or_else(|| Seat::ALL[Dice::new(seed.into()).below(players.min(Seat::ALL.len()))])
+        };
+        let start: Position = match self {
+            Self::Jintori(setup) => setup.start(chosen(setup.first, 2), seed)?.into(),
+            Self::Territories(TerritoriesSetup { players, size, first }) => {
+                let size = Size::new((*size).into(), (*size).into())?;
+                Territories::start(size, players.len(), chosen(*first, players.len()))?.into()
+            }
+            &Self::Daily(DailySetup { date, rules, size, .. }) => {
+                Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE).into()
+            }
+        };
+        Ok(Record::new(start))
+    }
+
+    /// The seed of the CPU's choices, where everyone must meet the same replies.
+    pub(super) fn shared_seed(&self) -> Option<u32> {
+        match self {
+            Self::Daily(daily) => Some(daily.date.days() as u32),
+            Self::Jintori(_) | Self::Territories(_) => None,
+        }
+    }
+
+    /// Who sits in each seat.
+    pub fn players(&self) -> Vec<Player> {
+        let against =
+            |cpu| vec![Player::unnamed(None, Colour::Blue), Player::unnamed(Some(cpu), Colour::Red)];
+        match self {
+            Self::Jintori(JintoriSetup { opponent: Some(level), .. })
+            | Self::Daily(DailySetup { level, .. }) => against(*level),
+            Self::Jintori(JintoriSetup { names, .. }) => {
+                let seated = names.iter().zip(Colour::ALL);
+                seated.map(|(name, colour)| Player { cpu: None, colour, name: name.clone() }).collect()
+            }
+            Self::Territories(setup) => setup.players.clone(),
+        }
+    }
+
+    /// The same choices with `first` to start, or `None` if this kind of game fixes who starts.
+    pub fn started_by(&self, first: Seat) -> Option<Self> {
+        let first = Some(first);
+        match self {
+            Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
+            Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
+            Self::Daily(_) => None,
+        }
+    }
+}
+
+impl JintoriSetup {
+    fn start(&self, first: Seat, seed: u32) -> Result<Jintori, SetupError> {
+        if first.index() > 1 {
+            return Err(SetupError::Seats);
+        }
+        let even = Jintori::start(self.size.size(), self.rules, self.rocks.scatter(self.size, seed), first);
+        match self.head_start {
+            None => Ok(even),
+            Some(HeadStart { seat: seat @ (Seat::BLUE | Seat::RED), squares: squares @ 1..=4 }) => {
+                Ok(even.with_head_start(seat, squares))
+            }
+            Some(_) => Err(SetupError::HeadStart),
+        }
+    }
+}

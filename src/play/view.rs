@@ -1,0 +1,173 @@
+//! A game as the page draws it. Every rule has been applied, so the page needs to know none.
+
+use serde::Serialize;
+
+use super::{Aids, Player, Position, Question, Record, Session, Setup};
+use crate::game::{Game, Seat};
+use crate::grid::{Adjacency, Square, SquareSet};
+use crate::jintori::{Jintori, Rules};
+
+/// The board after some squares of a record.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BoardView {
+    pub position: Position,
+    /// `None` in Territories.
+    pub rules: Option<Rules>,
+    pub width: u8,
+    pub height: u8,
+    /// In reading order: the top rank first, each from the left.
+    pub cells: Vec<Cell>,
+    pub scores: Vec<i32>,
+    pub mover: Option<Seat>,
+    /// The squares left in this turn.
+    pub left: u8,
+    /// How many squares have been played.
+    pub played: usize,
+    /// The claims of the last round, oldest first: the latest turn of each seat but the one about to start.
+    pub recent: Vec<Claim>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cell {
+    pub square: Square,
+    pub owner: Option<Seat>,
+    pub rock: bool,
+    pub home: bool,
+    /// What claiming the square would do, if the mover may.
+    pub claim: Option<Claim>,
+    /// In Jintori, the side that can reach this contested square in fewer steps.
+    pub nearer: Option<Seat>,
+}
+
+/// One claimed square and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Claim {
+    pub seat: Seat,
+    pub square: Square,
+    /// The points that it adds.
+    pub gain: i32,
+    /// The squares that it encloses, grouped by their distance from it.
+    pub enclosed: Vec<Vec<Square>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct SessionView {
+    pub setup: Setup,
+    pub players: Vec<Player>,
+    pub record: Record,
+    pub board: BoardView,
+    pub awaits_person: bool,
+    pub question: Option<Question>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub resigner: Option<Seat>,
+    pub aids: Aids,
+    pub tally: Vec<u32>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Ending {
+    pub winners: Vec<Seat>,
+    pub resigned: Option<Seat>,
+    /// The same game started by the next seat, where there is a choice.
+    pub swapped: Option<(Seat, Setup)>,
+}
+
+impl BoardView {
+    pub fn new(record: &Record) -> Self {
+        let position = record.end();
+        let jintori = position.jintori();
+        let nearer = jintori.map(Jintori::nearer).unwrap_or_default();
+        let cell = |square| {
+            let owner = position.owner(square);
+            Cell {
+                square,
+                owner,
+                rock: jintori.is_some_and(|game| game.rocks().contains(square)),
+                home: jintori.zip(owner).is_some_and(|(game, seat)| game.home(seat) == Some(square)),
+                claim: Claim::new(position, square),
+                nearer: Seat::ALL
+                    .into_iter()
+                    .zip(nearer)
+                    .find(|(_, near)| near.contains(square))
+                    .map(|(seat, _)| seat),
+            }
+        };
+        Self {
+            position: *position,
+            rules: jintori.map(Jintori::rules),
+            width: position.size().width(),
+            height: position.size().height(),
+            cells: position.size().rows().flatten().map(cell).collect(),
+            scores: position.seats().map(|seat| position.score(seat)).collect(),
+            mover: position.mover(),
+            left: jintori.map_or(position.mover().is_some().into(), Jintori::left),
+            played: record.squares().len(),
+            recent: recent_claims(record),
+        }
+    }
+}
+
+fn recent_claims(record: &Record) -> Vec<Claim> {
+    let played = record.squares().len();
+    let first = match record.start() {
+        Position::Jintori(_) => {
+            let in_last_turn = |&index: &usize| record.claimer(index) == record.claimer(played - 1);
+            (0..played).rev().take_while(in_last_turn).last().unwrap_or(played)
+        }
+        Position::Territories(game) => played.saturating_sub((game.players() - 1).max(1)),
+    };
+    (first..played)
+        .filter_map(|index| Claim::new(&record.positions()[index], record.squares()[index]))
+        .collect()
+}
+
+impl Claim {
+    fn new(before: &Position, square: Square) -> Option<Self> {
+        let (seat, after) = (before.mover()?, before.play(square).ok()?);
+        let adjacency = before.jintori().map_or(Adjacency::Sides, |game| game.rules().adjacency());
+        let waves = SquareSet::from(square).waves(after.land(seat) - before.land(seat), adjacency);
+        Some(Self {
+            seat,
+            square,
+            gain: after.score(seat) - before.score(seat),
+            enclosed: waves.map(|wave| wave.iter().collect()).collect(),
+        })
+    }
+}
+
+impl SessionView {
+    pub fn new(session: &Session) -> Self {
+        let record = session.record();
+        let start = record.start();
+        let next_to_start =
+            start.mover().filter(|_| start.players() > 1).map(|seat| seat.next(start.players()));
+        let ending = session.mover().is_none().then(|| Ending {
+            winners: session.winners(),
+            resigned: session.resigned(),
+            swapped: next_to_start.and_then(|seat| Some((seat, session.setup().started_by(seat)?))),
+        });
+        Self {
+            setup: session.setup().clone(),
+            players: session.players(),
+            board: BoardView::new(&record),
+            record,
+            awaits_person: session.awaits_person(),
+            question: session.question(),
+            can_undo: session.can_undo(),
+            can_redo: session.can_redo(),
+            resigner: session.resigner(),
+            aids: session.aids(),
+            tally: session.tally(),
+            ending,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Exports that touch no storage, so that the worker can call them too.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{browser, send};
+use crate::play::{BoardView, Question, Record};
+
+/// The board after the first `played` squares of a record, or after all of them.
+#[wasm_bindgen(js_name = boardOf)]
+pub fn board_of(record: &str, played: Option<usize>) -> Result<Ts<BoardView>, JsError> {
+    let record: Record = record.parse()?;
+    Ok(send(&BoardView::new(&record.up_to(played.unwrap_or(usize::MAX)))))
+}
+
+/// The square of a level or bot that answers at once. Master's comes from the analysis module.
+#[wasm_bindgen(js_name = chooseSquare)]
+pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
+    let Question { cpu, position, seed } = question.to_rust()?;
+    Ok(cpu.choose(&position, seed, None)?.to_string())
+}
+
+/// The player's local date, as `YYYY-MM-DD`.
+#[wasm_bindgen]
+pub fn today() -> Result<String, JsError> {
+    Ok(browser::today().ok_or_else(|| JsError::new("the device's date is out of range"))?.to_string())
+}
