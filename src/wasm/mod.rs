@@ -2,6 +2,8 @@
 //!
 //! The `game` feature exports what every visit needs. The `analysis` feature exports the long searches.
 
+#[cfg(feature = "analysis")]
+mod analysis;
 #[cfg(feature = "game")]
 mod browser;
 #[cfg(feature = "game")]

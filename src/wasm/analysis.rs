@@ -1,0 +1,58 @@
+//! The long searches. The worker runs each in short slices, and drops it when the page no longer cares.
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::send;
+use crate::grid::Square;
+use crate::play::Question;
+
+/// Each task is answered by reports of the same name.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Task {
+    Move(Question),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Report {
+    Move(Square),
+}
+
+/// What one slice of work came to.
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    report: Option<Report>,
+    done: bool,
+}
+
+impl Step {
+    /// For a task whose only report is its last.
+    fn towards(report: Option<Report>) -> Self {
+        Self { done: report.is_some(), report }
+    }
+}
+
+/// A task under way.
+#[wasm_bindgen]
+pub struct Job(Box<dyn FnMut() -> Step>);
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(constructor)]
+    pub fn new(task: Ts<Task>) -> Result<Self, JsError> {
+        Ok(Self(match task.to_rust()? {
+            Task::Move(Question { cpu, position, seed }) => {
+                let square = cpu.choose(&position, seed, None)?;
+                Box::new(move || Step::towards(Some(Report::Move(square))))
+            }
+        }))
+    }
+
+    /// Works for some tens of milliseconds.
+    pub fn step(&mut self) -> Ts<Step> {
+        send(&(self.0)())
+    }
+}
