@@ -18,6 +18,7 @@ fn every_operation<V: Vector>(a: [i16; 8], b: [i16; 8]) -> Vec<([u64; 2], [i32; 
     let (a, b) = (V::from_i16(a), V::from_i16(b));
     let results = [
         V::from_halves(a.halves()),
+        V::from_i16(a.to_i16()),
         V::from_i32(a.to_i32()),
         a.and(b),
         a.or(b),
@@ -31,6 +32,7 @@ fn every_operation<V: Vector>(a: [i16; 8], b: [i16; 8]) -> Vec<([u64; 2], [i32; 
         a.half_up(),
         a.half_down(),
         a.add_i16(b),
+        a.min_i16(b),
         a.max_i16(b),
         a.dot_i16(b),
         a.add_i32(b),

@@ -4,6 +4,8 @@ mod boards;
 mod daily;
 mod hard;
 pub(crate) mod levels;
+#[cfg(feature = "analysis")]
+pub mod master;
 mod notation;
 mod position;
 mod prospects;

@@ -19,6 +19,7 @@ pub enum Cpu {
     Easy,
     Normal,
     Hard,
+    Master,
     Random,
     Offensive,
     Defensive,
@@ -39,15 +40,19 @@ pub enum CpuError {
     OnlyTerritories(Cpu),
     #[error("mirror needs exactly two players, not {0}")]
     MirrorPlayers(usize),
+    #[cfg(not(feature = "analysis"))]
+    #[error("master needs the analysis feature, which this build lacks")]
+    NoMaster,
     #[error("the game is over")]
     GameOver,
 }
 
 impl Cpu {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Easy,
         Self::Normal,
         Self::Hard,
+        Self::Master,
         Self::Random,
         Self::Offensive,
         Self::Defensive,
@@ -61,6 +66,7 @@ impl Cpu {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+            Self::Master => "master",
             Self::Random => "random",
             Self::Offensive => "offensive",
             Self::Defensive => "defensive",
@@ -72,7 +78,7 @@ impl Cpu {
 
     /// Whether this is a level of Jintori rather than a bot of Territories.
     pub const fn is_level(self) -> bool {
-        matches!(self, Self::Easy | Self::Normal | Self::Hard)
+        matches!(self, Self::Easy | Self::Normal | Self::Hard | Self::Master)
     }
 
     /// Checks that this player can take a seat at the position's table.
@@ -104,6 +110,10 @@ impl Cpu {
             (Self::Easy, Position::Jintori(game)) => levels::easy(game, dice),
             (Self::Normal, Position::Jintori(game)) => levels::normal(game, dice),
             (Self::Hard, Position::Jintori(game)) => levels::hard(game, dice),
+            #[cfg(feature = "analysis")]
+            (Self::Master, Position::Jintori(game)) => crate::jintori::master::choose(game, seed, time_up),
+            #[cfg(not(feature = "analysis"))]
+            (Self::Master, _) => return Err(CpuError::NoMaster),
             (Self::Random, Position::Territories(game)) => bots::random(game, dice),
             (Self::Offensive, Position::Territories(game)) => bots::offensive(game, dice),
             (Self::Defensive, Position::Territories(game)) => bots::defensive(game, dice),

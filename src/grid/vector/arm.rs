@@ -38,6 +38,11 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn to_i16(self) -> [i16; 8] {
+        unsafe { transmute::<uint64x2_t, [i16; 8]>(self.0) }
+    }
+
+    #[inline(always)]
     fn from_i32(lanes: [i32; 4]) -> Self {
         Self(unsafe { transmute::<[i32; 4], uint64x2_t>(lanes) })
     }
@@ -95,6 +100,11 @@ impl Vector for Neon {
     #[inline(always)]
     fn add_i16(self, other: Self) -> Self {
         Self(unsafe { vreinterpretq_u64_s16(vaddq_s16(self.i16s(), other.i16s())) })
+    }
+
+    #[inline(always)]
+    fn min_i16(self, other: Self) -> Self {
+        Self(unsafe { vreinterpretq_u64_s16(vminq_s16(self.i16s(), other.i16s())) })
     }
 
     #[inline(always)]

@@ -36,6 +36,7 @@ pub trait Vector: Copy {
     fn from_halves(halves: [u64; 2]) -> Self;
     fn halves(self) -> [u64; 2];
     fn from_i16(lanes: [i16; 8]) -> Self;
+    fn to_i16(self) -> [i16; 8];
     fn from_i32(lanes: [i32; 4]) -> Self;
     fn to_i32(self) -> [i32; 4];
 
@@ -55,6 +56,7 @@ pub trait Vector: Copy {
     fn half_down(self) -> Self;
 
     fn add_i16(self, other: Self) -> Self;
+    fn min_i16(self, other: Self) -> Self;
     fn max_i16(self, other: Self) -> Self;
     /// Multiplies the `i16` lanes and adds neighbouring products, which gives four `i32`.
     fn dot_i16(self, other: Self) -> Self;

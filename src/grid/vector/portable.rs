@@ -8,11 +8,6 @@ pub struct Portable([u64; 2]);
 
 impl Portable {
     #[inline(always)]
-    fn to_i16(self) -> [i16; 8] {
-        from_fn(|lane| (self.0[lane / 4] >> (lane % 4 * 16)) as i16)
-    }
-
-    #[inline(always)]
     fn each_half(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1])])
     }
@@ -39,6 +34,11 @@ impl Vector for Portable {
     fn from_i16(lanes: [i16; 8]) -> Self {
         let placed = |lane: usize| u64::from(lanes[lane] as u16) << (lane % 4 * 16);
         Self([placed(0) | placed(1) | placed(2) | placed(3), placed(4) | placed(5) | placed(6) | placed(7)])
+    }
+
+    #[inline(always)]
+    fn to_i16(self) -> [i16; 8] {
+        from_fn(|lane| (self.0[lane / 4] >> (lane % 4 * 16)) as i16)
     }
 
     #[inline(always)]
@@ -100,6 +100,11 @@ impl Vector for Portable {
     #[inline(always)]
     fn add_i16(self, other: Self) -> Self {
         self.each_i16(other, i16::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn min_i16(self, other: Self) -> Self {
+        self.each_i16(other, i16::min)
     }
 
     #[inline(always)]

@@ -25,6 +25,11 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
+    fn to_i16(self) -> [i16; 8] {
+        unsafe { transmute::<v128, [i16; 8]>(self.0) }
+    }
+
+    #[inline(always)]
     fn from_i32(lanes: [i32; 4]) -> Self {
         Self(unsafe { transmute::<[i32; 4], v128>(lanes) })
     }
@@ -82,6 +87,11 @@ impl Vector for Simd128 {
     #[inline(always)]
     fn add_i16(self, other: Self) -> Self {
         Self(i16x8_add(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn min_i16(self, other: Self) -> Self {
+        Self(i16x8_min(self.0, other.0))
     }
 
     #[inline(always)]

@@ -26,6 +26,11 @@ impl Vector for Sse2 {
     }
 
     #[inline(always)]
+    fn to_i16(self) -> [i16; 8] {
+        unsafe { transmute::<__m128i, [i16; 8]>(self.0) }
+    }
+
+    #[inline(always)]
     fn from_i32(lanes: [i32; 4]) -> Self {
         Self(unsafe { transmute::<[i32; 4], __m128i>(lanes) })
     }
@@ -83,6 +88,11 @@ impl Vector for Sse2 {
     #[inline(always)]
     fn add_i16(self, other: Self) -> Self {
         Self(unsafe { _mm_add_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn min_i16(self, other: Self) -> Self {
+        Self(unsafe { _mm_min_epi16(self.0, other.0) })
     }
 
     #[inline(always)]

@@ -1,0 +1,128 @@
+//! The top of the search: ever deeper rounds over one position's moves, which can pause and go on.
+
+use super::network::Network;
+use super::node::Node;
+use super::search::{INFINITE, Limit, Search, Stopped};
+use crate::grid::{Square, SquareSet};
+use crate::random::Dice;
+
+/// The least doubt of a square that is not on the shortlist.
+const UNLISTED_DOUBT: i32 = 80;
+/// The depth that each round adds.
+const ROUND_DEPTH: i32 = 16;
+/// The depth that a square loses, for 16 units of the network's doubt.
+const DOUBT_COST: i32 = 12;
+/// With this much depth for each contested square, the search has nothing more to learn.
+const DEPTH_PER_SQUARE: i32 = 48;
+/// How far the value is expected to move in a round.
+const WINDOW: i32 = 32;
+/// A square that overdraws the depth by more than this waits for a later round.
+const HORIZON: i32 = 32;
+/// A seed favours each square by less than this, in 64ths of a square.
+const WHIM: usize = 4;
+
+pub struct Deepening<'a> {
+    pub search: Search<'a>,
+    node: Node,
+    /// The squares to choose from. The first is the best so far.
+    candidates: Vec<Candidate>,
+    /// How many of them this round has searched.
+    searched: usize,
+    depth: i32,
+    /// The best square's value: the mover's lead over the contested squares.
+    pub value: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    square: Square,
+    doubt: i32,
+    whim: i32,
+}
+
+impl<'a> Deepening<'a> {
+    /// Starts on a choice among some legal squares, of which there must be one.
+    pub fn new(network: &'a Network, node: Node, among: SquareSet) -> Self {
+        let mut search = Search::new(network);
+        let entry = search.entry(&node);
+        let listed = || entry.shortlist.iter().filter(|&(square, _)| among.contains(square));
+        let unlisted = listed().fold(among, |rest, (square, _)| rest - square);
+        let doubt = listed().last().map_or(0, |(_, doubt)| doubt.max(UNLISTED_DOUBT));
+        let doubted = listed().chain(unlisted.iter().map(|square| (square, doubt)));
+        let candidates = doubted.map(|(square, doubt)| Candidate { square, doubt, whim: 0 }).collect();
+        Self { search, node, candidates, searched: 0, depth: 0, value: entry.guess.into() }
+    }
+
+    /// Lets chance decide between squares that are all but equal.
+    pub fn vary(&mut self, dice: &mut Dice) {
+        self.candidates.iter_mut().for_each(|candidate| candidate.whim = dice.below(WHIM) as i32);
+    }
+
+    pub fn best(&self) -> Square {
+        self.candidates[0].square
+    }
+
+    /// The squares, the best first and the rest roughly in order.
+    pub fn ranking(&self) -> impl DoubleEndedIterator<Item = Square> {
+        self.candidates.iter().map(|candidate| candidate.square)
+    }
+
+    /// Searches the first round, which only looks one square ahead and so needs no limit.
+    pub fn first_round(&mut self) {
+        let _never_stopped = self.round(&Limit { nodes: u64::MAX, time_up: &|| false });
+    }
+
+    /// Deepens until the limit, and tells whether more depth could still change anything.
+    pub fn run(&mut self, limit: &Limit) -> bool {
+        while self.depth <= self.node.contested.len() as i32 * DEPTH_PER_SQUARE {
+            self.search.table.reserve(self.search.nodes / 2);
+            if self.round(limit).is_err() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn round(&mut self, limit: &Limit) -> Result<(), Stopped> {
+        if self.searched == 0 {
+            self.value = self.reassess_best(limit)?;
+            self.searched = 1;
+        }
+        while let Some(&Candidate { square, doubt, whim }) = self.candidates.get(self.searched) {
+            let reduced = self.depth - doubt * DOUBT_COST / 16;
+            let to_beat = self.value + self.candidates[0].whim - whim;
+            if reduced >= -HORIZON {
+                let value = self.search.challenge(
+                    &self.node,
+                    square,
+                    [reduced, self.depth],
+                    [to_beat, INFINITE],
+                    limit,
+                )?;
+                if value > to_beat {
+                    self.value = value;
+                    // A square that has once been best is never again doubted.
+                    self.candidates[self.searched].doubt = 0;
+                    self.candidates[..=self.searched].rotate_right(1);
+                }
+            }
+            self.searched += 1;
+        }
+        (self.searched, self.depth) = (0, self.depth + ROUND_DEPTH);
+        Ok(())
+    }
+
+    /// Tries a narrow window around the last value first.
+    fn reassess_best(&mut self, limit: &Limit) -> Result<i32, Stopped> {
+        let (best, [low, high]) = (self.best(), [self.value - WINDOW, self.value + WINDOW]);
+        match self.search.value_of(&self.node, best, self.depth, [low, high], limit)? {
+            value if value <= low => {
+                self.search.value_of(&self.node, best, self.depth, [-INFINITE, high], limit)
+            }
+            value if value >= high => {
+                self.search.value_of(&self.node, best, self.depth, [low, INFINITE], limit)
+            }
+            value => Ok(value),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Alpha-beta in which a move costs depth by how unlikely the network finds it.
+
+use super::features::Features;
+use super::network::{Network, UNIT};
+use super::node::Node;
+use super::table::{Bound, Entry, Table};
+use crate::game::TimeUp;
+use crate::grid::vector::Native;
+use crate::grid::{Square, SquareSet};
+
+/// The depth that any move costs.
+const MOVE_COST: i32 = 16;
+/// The further cost of a move, for 16 units of the network's doubt.
+const DOUBT_COST: i32 = 16;
+/// The depth lost for each square that a node seems to lie outside the window.
+const FUTILITY: i32 = 16;
+/// A move that overdraws the depth by more than this is not tried.
+const HORIZON: i32 = 16;
+/// The least doubt of a square that is not on the shortlist.
+const UNLISTED_DOUBT: i32 = 80;
+/// Beyond any lead.
+pub const INFINITE: i32 = 128 * UNIT;
+/// The clock is read once in this many nodes.
+const CLOCK_NODES: u64 = 64;
+
+/// The search ran out of nodes or time. What it finished stays in the table, so asking again resumes it.
+pub struct Stopped;
+
+/// When a search must stop.
+#[derive(Clone, Copy)]
+pub struct Limit<'a> {
+    /// The most nodes, counted from the search's creation.
+    pub nodes: u64,
+    pub time_up: TimeUp<'a>,
+}
+
+pub struct Search<'a> {
+    network: &'a Network,
+    features: Box<Features<Native>>,
+    pub table: Table,
+    pub nodes: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, features: Box::new(Features::new()), table: Table::new(), nodes: 0 }
+    }
+
+    /// What the table knows of a node, which is at least the network's opinion.
+    #[inline]
+    pub fn entry(&mut self, node: &Node) -> Entry {
+        let key = node.key();
+        self.table.find(key).unwrap_or_else(|| {
+            let (guess, shortlist) = self.network.evaluate(node, &mut self.features);
+            let best = shortlist.iter().next().map_or(Square::from_index(0), |(square, _)| square);
+            let guess = guess as i16;
+            let entry = Entry { key, shortlist, guess, value: guess, depth: 0, bound: Bound::Exactly, best };
+            self.table.store(entry);
+            self.nodes += 3;
+            entry
+        })
+    }
+
+    /// The mover's lead from `node` on if it claims `square`, with `depth` left after that.
+    #[inline]
+    pub fn value_of(
+        &mut self,
+        node: &Node,
+        square: Square,
+        depth: i32,
+        [alpha, beta]: [i32; 2],
+        limit: &Limit,
+    ) -> Result<i32, Stopped> {
+        self.value_through(node, &node.after(square, self.network.rules), depth, [alpha, beta], limit)
+    }
+
+    #[inline]
+    fn value_through(
+        &mut self,
+        node: &Node,
+        next: &Node,
+        depth: i32,
+        [alpha, beta]: [i32; 2],
+        limit: &Limit,
+    ) -> Result<i32, Stopped> {
+        let gain = (node.contested.len() - next.contested.len()) as i32 * UNIT;
+        Ok(if node.moves_again {
+            gain + self.value(next, depth, [alpha - gain, beta - gain], limit)?
+        } else {
+            gain - self.value(next, depth, [gain - beta, gain - alpha], limit)?
+        })
+    }
+
+    /// Tests a later move against `alpha` at its own reduced depth, and in full only if it beats that.
+    pub fn challenge(
+        &mut self,
+        node: &Node,
+        square: Square,
+        [reduced, full]: [i32; 2],
+        [alpha, beta]: [i32; 2],
+        limit: &Limit,
+    ) -> Result<i32, Stopped> {
+        let next = node.after(square, self.network.rules);
+        let mut value = self.value_through(node, &next, reduced, [alpha, alpha + 1], limit)?;
+        if value > alpha && reduced < full && full > 0 {
+            value = self.value_through(node, &next, full, [alpha, alpha + 1], limit)?;
+        }
+        if value > alpha && value < beta {
+            value = self.value_through(node, &next, full, [alpha, beta], limit)?;
+        }
+        Ok(value)
+    }
+
+    /// The mover's lead over the contested squares. At or below `alpha` it is an upper bound, and at or
+    /// above `beta` a lower one.
+    fn value(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        [mut alpha, beta]: [i32; 2],
+        limit: &Limit,
+    ) -> Result<i32, Stopped> {
+        let most = node.contested.len() as i32 * UNIT;
+        if most <= UNIT || most <= alpha {
+            return Ok(most);
+        }
+        if 2 * UNIT - most >= beta {
+            return Ok(2 * UNIT - most);
+        }
+        let before = self.nodes;
+        self.nodes += 1;
+        let mut entry = self.entry(node);
+        if self.nodes > limit.nodes || before / CLOCK_NODES != self.nodes / CLOCK_NODES && (limit.time_up)() {
+            return Err(Stopped);
+        }
+        let (guess, known) = (i32::from(entry.guess), i32::from(entry.value));
+        let settles = match entry.bound {
+            Bound::AtLeast => known >= beta,
+            Bound::AtMost => known <= alpha,
+            Bound::Exactly => true,
+        };
+        if settles && i32::from(entry.depth) >= depth {
+            return Ok(known);
+        }
+        // Futility: the further the network's value lies outside the window, the less it is worth checking.
+        let outside = (guess - beta).max(alpha - guess).max(0);
+        let effort = depth - outside * FUTILITY / UNIT;
+        if effort <= 0 {
+            return Ok(guess);
+        }
+
+        let floor = alpha;
+        let first = entry.best;
+        let full = effort - MOVE_COST;
+        let mut best = self.value_of(node, first, full, [alpha, beta], limit)?;
+        let mut untried = node.frontier[0].squares() - first;
+        let mut listed = entry.shortlist.iter();
+        let mut last_doubt = 0;
+        while best < beta && !untried.is_empty() {
+            alpha = alpha.max(best);
+            let (square, doubt) = match listed.next() {
+                Some((square, _)) if square == first => continue,
+                Some((square, doubt)) => {
+                    last_doubt = doubt;
+                    (square, doubt)
+                }
+                None => (lowest(untried), last_doubt.max(UNLISTED_DOUBT)),
+            };
+            let reduced = effort - MOVE_COST - doubt * DOUBT_COST / 16;
+            if reduced < -HORIZON {
+                break;
+            }
+            untried -= square;
+            let value = self.challenge(node, square, [reduced, full], [alpha, beta], limit)?;
+            if value > alpha {
+                entry.best = square;
+            }
+            best = best.max(value);
+        }
+        entry.bound = match best {
+            _ if best >= beta => Bound::AtLeast,
+            _ if best <= floor => Bound::AtMost,
+            _ => Bound::Exactly,
+        };
+        (entry.value, entry.depth) = (best as i16, depth as i16);
+        self.table.store(entry);
+        Ok(best)
+    }
+}
+
+fn lowest(squares: SquareSet) -> Square {
+    Square::from_index(squares.bits().trailing_zeros() as usize)
+}

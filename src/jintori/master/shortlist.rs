@@ -1,0 +1,30 @@
+use crate::grid::Square;
+use crate::grid::vector::Vector;
+
+/// Up to eight squares, most promising first. A square's promise is the logarithm of its odds of being best,
+/// in 16ths. Each lane holds the promise above the square's seven bits, so lanes sort as plain numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortlist([i16; 8]);
+
+impl Shortlist {
+    pub const EMPTY: Self = Self([i16::MIN; 8]);
+
+    /// An insertion sort without branches: each lane keeps its entry, takes the new one or takes its better's.
+    #[inline(always)]
+    pub fn insert<V: Vector>(&mut self, square: Square, promise: i32) {
+        let entry = V::from_i16([(promise.clamp(-255, 255) << 7 | square.index() as i32) as i16; 8]);
+        let lanes = V::from_i16(self.0);
+        let moved_down = lanes.shift_halves_left::<16>().or(lanes.half_up().shift_halves_right::<48>());
+        let betters = moved_down.or(V::from_i16([i16::MAX, 0, 0, 0, 0, 0, 0, 0]));
+        self.0 = lanes.max_i16(betters.min_i16(entry)).to_i16();
+    }
+
+    /// The squares in order, each with how much less promising it is than the first.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = (Square, i32)> {
+        let entries = self.0.into_iter().take_while(|&entry| entry != i16::MIN);
+        entries.map(move |entry| {
+            (Square::from_index(entry as usize & 127), i32::from((self.0[0] >> 7) - (entry >> 7)))
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! One move of Master's: the search and the solver take turns until one of them settles it.
+
+use super::deepening::Deepening;
+use super::node::Node;
+use super::slips::Inquiry;
+use super::{NODES_PER_MS, search, weights};
+use crate::game::{Game, Seat, TimeUp};
+use crate::grid::Square;
+use crate::jintori::solver::{Limit, Solver, Unproven};
+use crate::jintori::{Jintori, Rules};
+use crate::random::Dice;
+
+/// The nodes of one step, and of a whole move.
+const STEP: u64 = 30 * NODES_PER_MS;
+const BUDGET: u64 = 32 * STEP;
+/// Work is dealt in slices that grow from the first to the last, so that easy positions end at once.
+const FIRST_SLICE: u64 = STEP / 128;
+const LAST_SLICE: u64 = STEP / 4;
+/// How many of the solver's nodes take as long as one of the search's.
+const SOLVER_PACE: u64 = 1;
+const SOLVER_TABLE: usize = 32 << 20;
+
+/// Master's square, or `None` once the game is over.
+///
+/// Without `time_up` this takes the very steps of [`Thinking`]. With it, Master thinks until the time is up
+/// or the position is proven.
+pub fn choose(position: &Jintori, seed: u32, time_up: Option<TimeUp>) -> Option<Square> {
+    let mut thinking = Thinking::new(position, seed)?;
+    match time_up {
+        None => std::iter::repeat_with(|| thinking.step()).flatten().next(),
+        Some(time_up) => {
+            while !thinking.settled && !time_up() {
+                thinking.slice(time_up);
+            }
+            Some(thinking.square())
+        }
+    }
+}
+
+/// A move in the making, within a fixed budget of nodes. It starts from empty tables, so its square depends
+/// only on the position and the seed.
+pub struct Thinking {
+    position: Jintori,
+    mover: Seat,
+    deepening: Deepening<'static>,
+    /// Whether more depth could change the search's mind.
+    searching: bool,
+    solver: Solver,
+    proof: Option<Proof>,
+    settled: bool,
+    /// The nodes dealt out so far.
+    spent: u64,
+}
+
+/// A proven value, and the choice among the squares that keep it.
+struct Proof {
+    value: i32,
+    square: Square,
+    /// What `square` may hope for from a person's slip, once that is known.
+    hope: Option<u32>,
+    /// The squares still to weigh against it, the most natural last.
+    rivals: Vec<Square>,
+}
+
+impl Thinking {
+    /// Starts to think, unless the game is over. The seed varies the choice among nearly equal squares.
+    pub fn new(position: &Jintori, seed: u32) -> Option<Self> {
+        let network = weights::network(position.rules());
+        let mut deepening = Deepening::new(network, Node::of(position)?, position.legal());
+        deepening.vary(&mut Dice::at(seed, position.contested()));
+        Some(Self {
+            position: *position,
+            mover: position.mover()?,
+            deepening,
+            searching: true,
+            solver: Solver::new(SOLVER_TABLE),
+            proof: None,
+            settled: position.legal().len() == 1,
+            spent: 0,
+        })
+    }
+
+    /// Thinks for about 30 ms of a desktop's time, and gives the square once it is chosen.
+    pub fn step(&mut self) -> Option<Square> {
+        let pause = BUDGET.min(self.spent + STEP);
+        while !self.settled && self.spent < pause {
+            self.slice(&|| false);
+        }
+        (self.settled || self.spent >= BUDGET).then(|| self.square())
+    }
+
+    /// The mover's final lead under perfect play, if the thinking so far has proven it.
+    pub fn proven(&self) -> Option<i32> {
+        self.proof.as_ref().map(|proof| proof.value)
+    }
+
+    fn square(&self) -> Square {
+        self.proof.as_ref().map_or(self.deepening.best(), |proof| proof.square)
+    }
+
+    fn slice(&mut self, time_up: TimeUp) {
+        let nodes = (self.spent / 4).clamp(FIRST_SLICE, LAST_SLICE);
+        self.spent += nodes;
+        let limit = Limit { nodes: nodes * SOLVER_PACE, time_up: Some(time_up) };
+        if self.proof.is_some() {
+            self.settled = self.weigh(limit).is_ok();
+        } else if self.solvers_turn() {
+            if let Ok(Some((square, value))) = self.solver.best(&self.position, limit) {
+                let rivals = self.deepening.ranking().rev().collect();
+                self.proof = Some(Proof { value, square, hope: None, rivals });
+            }
+        } else {
+            let nodes = self.deepening.search.nodes + nodes;
+            self.searching = self.deepening.run(&search::Limit { nodes, time_up });
+        }
+    }
+
+    /// The solver gets up to two thirds of the work, once that much has a fair chance of a proof.
+    fn solvers_turn(&self) -> bool {
+        let searched = self.deepening.search.nodes;
+        let doublings = (self.spent / FIRST_SLICE).ilog2() as usize;
+        let reach = match self.position.rules() {
+            Rules::Standard | Rules::Double => 18 + 3 * doublings,
+            Rules::Diagonal => 14 + 2 * doublings,
+        };
+        !self.searching
+            || self.position.contested().len() <= reach && self.solver.nodes() / SOLVER_PACE < 2 * searched
+    }
+
+    /// Picks among the perfect squares: when lost the most hopeful, and otherwise keeps the solver's.
+    fn weigh(&mut self, limit: Limit) -> Result<(), Unproven> {
+        let Some(proof) = self.proof.as_mut().filter(|proof| proof.value < 0) else { return Ok(()) };
+        let mut inquiry = Inquiry::new(&mut self.solver, limit, self.mover, proof.value);
+        while let Some(&rival) = proof.rivals.last() {
+            let hope = inquiry.hope(&self.position, rival)?;
+            if hope > proof.hope {
+                (proof.square, proof.hope) = (rival, hope);
+            }
+            proof.rivals.pop();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! The trained networks, one for each rule set, in the order of [`Rules::ALL`]. `jintori train` writes the file.
+
+use std::sync::OnceLock;
+
+use super::features::Features;
+use super::network::Network;
+use super::node::Node;
+use crate::grid::Square;
+use crate::grid::vector::{Native, Vector};
+use crate::jintori::{Jintori, Rules};
+
+static FILE: &[u8] = include_bytes!("weights.bin");
+
+/// One rule set's part of the file.
+pub fn bytes(rules: Rules) -> &'static [u8] {
+    let byte_count = Network::<Native>::byte_count;
+    let start: usize = Rules::ALL.into_iter().take_while(|&earlier| earlier != rules).map(byte_count).sum();
+    &FILE[start..][..byte_count(rules)]
+}
+
+pub fn network(rules: Rules) -> &'static Network {
+    static NETWORKS: [OnceLock<Network>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
+    NETWORKS[rules as usize].get_or_init(|| Network::read(rules, bytes(rules)))
+}
+
+/// The network's own opinion of each position, worked out on `V`: its value and its ranked squares.
+/// The search always uses the native vectors, and tests hold them against the portable ones with this.
+pub fn opinions<V: Vector>(rules: Rules, positions: &[Jintori]) -> Vec<(i32, Vec<(Square, i32)>)> {
+    let (network, mut features) = (Network::<V>::read(rules, bytes(rules)), Features::new());
+    let opinions = positions.iter().filter_map(Node::of).map(|node| network.evaluate(&node, &mut features));
+    opinions.map(|(value, shortlist)| (value, shortlist.iter().collect())).collect()
+}

@@ -1,0 +1,123 @@
+//! Master, natively and in WebAssembly.
+#![cfg(feature = "analysis")]
+
+use std::cell::Cell;
+
+use jintori::grid::vector::{Native, Portable};
+use jintori::jintori::master::{self, Thinking};
+use jintori::jintori::solver::{Limit, Solver};
+use jintori::jintori::{Jintori, Rules};
+use jintori::random::Dice;
+use jintori::{Game, Seat, Size, SquareSet};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// Every unfinished position of a random game on a board of any shape, with rocks anywhere.
+fn random_game(rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
+    let size = Size::new(3 + dice.below(9), 3 + dice.below(9)).unwrap();
+    let inner = size.squares() - size.bottom_left() - size.top_right();
+    let percent = dice.below(30);
+    let rocks: SquareSet = inner.iter().filter(|_| dice.chance(percent)).collect();
+    let start = Jintori::start(size, rules, rocks, Seat::BLUE);
+    let game =
+        std::iter::successors(Some(start), |now| dice.pick(now.legal()).map(|square| now.after(square)));
+    game.filter(|position| position.mover().is_some()).collect()
+}
+
+/// Positions with a choice of squares and at most `contested` to share out, under each rule set in turn.
+fn endings(count: usize, contested: usize) -> Vec<Jintori> {
+    let mut dice = Dice::new(3);
+    let fits = |position: &Jintori| position.contested().len() <= contested && position.legal().len() > 1;
+    let rule_sets = Rules::ALL.into_iter().cycle();
+    rule_sets.filter_map(|rules| random_game(rules, &mut dice).into_iter().find(fits)).take(count).collect()
+}
+
+fn think(position: &Jintori, seed: u32) -> (jintori::Square, Thinking) {
+    let mut thinking = Thinking::new(position, seed).unwrap();
+    (std::iter::repeat_with(|| thinking.step()).flatten().next().unwrap(), thinking)
+}
+
+const OPEN: &str = "jintori standard ........R/..#....RR/.....#.R./.#......./........./.......#./.B.#...../BB....#../B........ B 1";
+
+#[test]
+fn the_evaluation_is_the_same_on_native_and_portable_vectors() {
+    let mut dice = Dice::new(1);
+    for rules in Rules::ALL {
+        let positions: Vec<Jintori> = (0..30).flat_map(|_| random_game(rules, &mut dice)).collect();
+        let opinions = master::opinions::<Native>(rules, &positions);
+        assert_eq!(opinions, master::opinions::<Portable>(rules, &positions));
+        for (position, (_, ranked)) in positions.iter().zip(opinions) {
+            let squares: SquareSet = ranked.iter().map(|&(square, _)| square).collect();
+            assert!(!squares.is_empty() && (squares - position.legal()).is_empty(), "{position}");
+            assert!(
+                squares.len() == ranked.len() && ranked.is_sorted_by_key(|&(_, doubt)| doubt),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_weights_fit_in_60_kb() {
+    assert!(include_bytes!("../src/jintori/master/weights.bin").len() <= 60_000);
+}
+
+#[test]
+fn master_is_perfect_where_it_can_prove() {
+    let mut solver = Solver::new(1 << 22);
+    for (position, seed) in endings(90, 20).iter().zip(0..) {
+        let (square, thinking) = think(position, seed);
+        let value = solver.value(position, Limit::NONE).unwrap();
+        assert_eq!(thinking.proven(), Some(value), "{position}");
+        assert_eq!(solver.square_value(position, square, Limit::NONE), Ok(value), "{position}");
+    }
+}
+
+#[test]
+fn thinking_with_a_clock_stops_when_told() {
+    let position: Jintori = OPEN.parse().unwrap();
+    for allowed in [0, 1, 200] {
+        let readings = Cell::new(0);
+        let time_up = || readings.replace(readings.get() + 1) >= allowed;
+        assert!(position.legal().contains(master::choose(&position, 1, Some(&time_up)).unwrap()));
+        assert!((allowed + 1..=allowed + 2).contains(&readings.get()), "{} readings", readings.get());
+    }
+}
+
+#[test]
+fn a_finished_game_gets_no_answer() {
+    let over: Jintori = "jintori standard BRR/BBR/BBR - 0".parse().unwrap();
+    assert_eq!(master::choose(&over, 0, None), None);
+    assert_eq!(master::estimate(&over, 1000), None);
+    assert_eq!(master::estimate_square(&OPEN.parse().unwrap(), "e5".parse().unwrap(), 1000), None);
+}
+
+#[test]
+fn an_estimate_has_a_legal_line_to_the_end_on_any_budget() {
+    let mut dice = Dice::new(2);
+    for rules in Rules::ALL {
+        for (position, nodes) in random_game(rules, &mut dice).iter().zip([0, 50, 3000].into_iter().cycle()) {
+            let square = dice.pick(position.legal()).unwrap();
+            let given = master::estimate_square(position, square, nodes).unwrap();
+            assert_eq!(given.square, square);
+            for estimate in [given, master::estimate(position, nodes).unwrap()] {
+                let end = estimate.line.iter().try_fold(*position, |now, &square| now.play(square)).unwrap();
+                assert_eq!((end.mover(), estimate.line[0]), (None, estimate.square), "{position}");
+                assert!((estimate.lead * 100 - estimate.hundredths).abs() <= 100, "{position}");
+                assert!(estimate.nodes <= nodes.max(200) + 10, "{position}");
+            }
+        }
+    }
+}
+
+#[test]
+fn estimates_of_two_milliseconds_are_nearly_always_right_in_endings() {
+    let (mut solver, nodes) = (Solver::new(1 << 22), 2 * master::NODES_PER_MS);
+    let is_right = |position: &&Jintori| {
+        let estimate = master::estimate(position, nodes).unwrap();
+        let value = solver.value(position, Limit::NONE).unwrap();
+        estimate.lead == value && solver.square_value(position, estimate.square, Limit::NONE) == Ok(value)
+    };
+    let right = endings(90, 20).iter().filter(is_right).count();
+    assert!(right >= 84, "{right} of 90");
+}
