@@ -8,9 +8,9 @@ use crate::play::{Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Session, S
 
 const NAME: &str = "settings";
 
-/// The remembered choices. A field that a save lacks takes its default, so adding one needs no migration.
+/// The remembered choices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", default)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Settings {
     pub level: Cpu,

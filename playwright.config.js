@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./www/tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "www/tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "list",
+  // Generous, because nothing here measures speed and a shared machine may be slow.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 360, height: 640 },
+    locale: "en-GB",
+    actionTimeout: 20_000,
+    // The tests of offline use turn it back on.
+    serviceWorkers: "block",
+  },
+});

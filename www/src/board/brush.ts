@@ -1,0 +1,111 @@
+import type { BoardView, Cell, Colour, Seat, Square } from "../engine/types";
+import { COLOURS, type Palette } from "./palette";
+
+export type Point = readonly [x: number, y: number];
+
+/** A seat's shape, within one unit of the origin: dot, triangle, square, diamond. */
+export const SEAT_SHAPES = [
+  "M0-.86a.86.86 0 1 0 0 1.72.86.86 0 1 0 0-1.72z",
+  "M0-1.08 1.08.78h-2.16z",
+  "M-.78-.78h1.56v1.56h-1.56z",
+  "M0-1.1 1.1 0 0 1.1-1.1 0z",
+] as const;
+
+const SHAPE_PATHS = SEAT_SHAPES.map((shape) => new Path2D(shape));
+
+/** Draws on a board in units of one square, with the origin at the top left of the top left square. */
+export class Brush {
+  private readonly centres: Map<Square, Point>;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly view: BoardView,
+    readonly palette: Palette,
+    private readonly colours: readonly Colour[],
+  ) {
+    const centre = (index: number): Point => [
+      (index % view.width) + 0.5,
+      Math.floor(index / view.width) + 0.5,
+    ];
+    this.centres = new Map(view.cells.map((cell, index) => [cell.square, centre(index)]));
+  }
+
+  centre(square: Square): Point {
+    return this.centres.get(square) ?? [0, 0];
+  }
+
+  cellAt(column: number, row: number): Cell | undefined {
+    return column >= 0 && column < this.view.width
+      ? this.view.cells[row * this.view.width + column]
+      : undefined;
+  }
+
+  /** The colour of a seat's land. */
+  paint(seat: Seat): string {
+    return this.palette[this.colour(seat)];
+  }
+
+  /** The colour of a seat's lines and words on bare wood. */
+  ink(seat: Seat): string {
+    return this.palette[`${this.colour(seat)}-ink`];
+  }
+
+  /** Runs `draw`, and then forgets whatever it set. */
+  isolated(draw: (context: CanvasRenderingContext2D) => void): void {
+    this.context.save();
+    draw(this.context);
+    this.context.restore();
+  }
+
+  /** Runs `draw` with the origin at the centre of a square. */
+  at(square: Square, draw: (context: CanvasRenderingContext2D) => void): void {
+    this.isolated((context) => {
+      context.translate(...this.centre(square));
+      context.beginPath();
+      draw(context);
+    });
+  }
+
+  /** Fills most of a square. */
+  tint(square: Square, colour: string, opacity: number): void {
+    this.at(square, (context) => {
+      context.roundRect(-0.44, -0.44, 0.88, 0.88, 0.2);
+      context.globalAlpha = opacity;
+      context.fillStyle = colour;
+      context.fill();
+    });
+  }
+
+  shape(square: Square, seat: Seat, colour: string, radius: number): void {
+    this.at(square, (context) => {
+      context.scale(radius, radius);
+      context.fillStyle = colour;
+      context.fill(SHAPE_PATHS[seat] ?? new Path2D());
+    });
+  }
+
+  ring(square: Square, colour: string, radius: number, width: number): void {
+    this.at(square, (context) => {
+      context.arc(0, 0, radius, 0, 2 * Math.PI);
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.stroke();
+    });
+  }
+
+  write(text: string, [x, y]: Point, colour: string, size: number): void {
+    this.isolated((context) => {
+      // Browsers round tiny font sizes, so the type is set large and scaled down.
+      context.translate(x, y);
+      context.scale(size / 100, size / 100);
+      context.font = "700 100px system-ui, sans-serif";
+      context.textAlign = "center";
+      context.fillStyle = colour;
+      context.fillText(text, 0, 35);
+    });
+  }
+
+  private colour(seat: Seat): Colour {
+    return this.colours[seat] ?? COLOURS[seat] ?? "blue";
+  }
+}

@@ -1,0 +1,128 @@
+import { COLOURS } from "../board/palette";
+import type { Colour, Cpu, Player, Seat, TerritoriesSetup } from "../engine/types";
+import { token } from "../game/scoreboard";
+import { startGame } from "../game/screen";
+import { changeSettings, settings } from "../preferences";
+import { t } from "../text";
+import { button, h } from "../ui/dom";
+import { choice, dropDown, labelled } from "../ui/fields";
+import { page } from "../ui/frame";
+import { open, type Screen } from "../ui/navigation";
+import { BOTS, guide } from "./guide";
+import { whySolved } from "./solved";
+
+const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
+
+/** Mirror plays only at a table of two. */
+const canSit = (bot: Cpu | null, seats: number): boolean => bot !== "mirror" || seats === 2;
+
+function withSeats({ players, size, first }: TerritoriesSetup, count: number): TerritoriesSetup {
+  const seated = players
+    .slice(0, count)
+    .map((player): Player => (canSit(player.cpu, count) ? player : { ...player, cpu: "expert" }));
+  const free = COLOURS.filter((colour) => !seated.some((player) => player.colour === colour));
+  const added = free
+    .slice(0, count - seated.length)
+    .map((colour): Player => ({ cpu: "offensive", colour, name: "" }));
+  return { players: [...seated, ...added], size, first: first !== null && first >= count ? 0 : first };
+}
+
+/** Taking another seat's colour gives that seat your old one. */
+function withColour(players: Player[], seat: Seat, colour: Colour): Player[] {
+  const old = players[seat]?.colour ?? colour;
+  return players.map((player, index) => {
+    if (index === seat) return { ...player, colour };
+    return player.colour === colour ? { ...player, colour: old } : player;
+  });
+}
+
+function seatRow(
+  players: Player[],
+  player: Player,
+  seat: Seat,
+  onChange: (players: Player[]) => void,
+): HTMLElement {
+  const words = t.territories;
+  const bots = BOTS.filter((bot) => canSit(bot, players.length)).map((value) => ({
+    value,
+    label: t.cpus[value],
+  }));
+  const colours = COLOURS.map((value) => ({ value, label: t.colours[value] }));
+  return h(
+    "li",
+    {},
+    token(seat, player.colour),
+    dropDown<Cpu | null>(
+      words.playerOf(seat + 1),
+      [{ value: null, label: words.person }, ...bots],
+      player.cpu,
+      (cpu) => onChange(players.with(seat, { ...player, cpu })),
+    ),
+    dropDown(words.colourOf(seat + 1), colours, player.colour, (colour) =>
+      onChange(withColour(players, seat, colour)),
+    ),
+    player.cpu && h("p", { class: "note" }, t.cpuNotes[player.cpu]),
+  );
+}
+
+export const territoriesSetup: Screen = () => {
+  const words = t.territories;
+  const details = h("div", { class: "form" });
+
+  const change = (part: Partial<TerritoriesSetup>): void => {
+    changeSettings({ territories: { ...settings.territories, ...part } });
+    const focused = [...details.querySelectorAll("select")].findIndex((list) => list.matches(":focus"));
+    showDetails();
+    details.querySelectorAll("select")[focused]?.focus();
+  };
+  const showDetails = (): void => {
+    const { players, size, first } = settings.territories;
+    const starters = [
+      ...players.map(({ colour }, value) => ({ value, label: t.colours[colour] })),
+      { value: null, label: t.setup.random },
+    ];
+    const sizes = SIZES.map((value) => ({ value, label: t.size(value) }));
+    details.replaceChildren(
+      h(
+        "ul",
+        { class: "seats" },
+        ...players.map((player, seat) => seatRow(players, player, seat, (players) => change({ players }))),
+      ),
+      h(
+        "div",
+        { class: "pair" },
+        labelled(
+          t.setup.size,
+          dropDown(t.setup.size, sizes, size, (size) => change({ size })),
+        ),
+        labelled(
+          t.setup.first,
+          dropDown<Seat | null>(t.setup.first, starters, first, (first) => change({ first })),
+        ),
+      ),
+    );
+  };
+  showDetails();
+
+  const counts = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
+  return page(
+    words.name,
+    h("p", { class: "lead" }, words.pitch),
+    h(
+      "div",
+      { class: "form" },
+      choice(words.seats, counts, settings.territories.players.length, (count) =>
+        change(withSeats(settings.territories, count)),
+      ),
+      details,
+      button(t.setup.start, () => startGame({ territories: settings.territories }), "primary large"),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t.help.title, () => open(guide)),
+        button(t.solved.title, () => open(whySolved)),
+      ),
+    ),
+    h("p", { class: "note centred" }, words.credit),
+  );
+};

@@ -1,0 +1,62 @@
+import type { Brush } from "../board/brush";
+import { COLOURS } from "../board/palette";
+import { diagram } from "../board/picture";
+import { boardOf } from "../engine/device";
+import type { Cpu } from "../engine/types";
+import { startGame } from "../game/screen";
+import { t } from "../text";
+import { h } from "../ui/dom";
+import { page } from "../ui/frame";
+import { labelledButton } from "../ui/icons";
+import type { Screen } from "../ui/navigation";
+
+function demonstration(label: string, bots: Cpu[], size = 10): HTMLElement {
+  const players = bots.map((cpu, seat) => ({ cpu, colour: COLOURS[seat] ?? "blue", name: "" }));
+  return labelledButton("play", label, () => startGame({ territories: { players, size, first: 0 } }), "demo");
+}
+
+function paintNeighbourCounts(brush: Brush): void {
+  for (const { square } of brush.view.cells) {
+    const [x, y] = brush.centre(square);
+    const beside = [
+      brush.cellAt(x - 1.5, y - 0.5),
+      brush.cellAt(x + 0.5, y - 0.5),
+      brush.cellAt(x - 0.5, y - 1.5),
+      brush.cellAt(x - 0.5, y + 0.5),
+    ];
+    brush.write(String(beside.filter(Boolean).length), [x, y], brush.palette["board-ink"], 0.5);
+  }
+}
+
+export const whySolved: Screen = () => {
+  const words = t.solved;
+  const section = ({ title, text }: { title: string; text: string[] }): HTMLElement[] => [
+    h("h2", {}, title),
+    ...text.map((paragraph) => h("p", {}, paragraph)),
+  ];
+  const mirrored = boardOf("territories 2 ...2../.1..2./.1122./.1122./.1..2./..1... 1");
+  const empty = boardOf("territories 2 ...../...../...../...../..... 1");
+  return page(
+    words.title,
+    h("p", { class: "lead" }, words.lead),
+    ...[words.information, words.size, words.zermelo].flatMap(section),
+    ...section(words.mirror),
+    h("figure", {}, diagram({ view: mirrored }, words.mirrorPicture)),
+    h(
+      "div",
+      { class: "menu" },
+      demonstration(words.demos.mirrorDraws, ["offensive", "mirror"]),
+      demonstration(words.demos.mirrorWins, ["mirror", "offensive"], 9),
+    ),
+    ...section(words.counting),
+    h("figure", {}, diagram({ view: empty, overlay: paintNeighbourCounts }, words.countingPicture)),
+    ...section(words.beyond),
+    h(
+      "div",
+      { class: "menu" },
+      demonstration(words.demos.defensive, ["defensive", "defensive"]),
+      demonstration(words.demos.offensive, ["offensive", "offensive"]),
+      demonstration(words.demos.threeWay, ["offensive", "combo", "defensive"]),
+    ),
+  );
+};

@@ -1,0 +1,82 @@
+import type { Illegal } from "../../engine/types";
+import { count, listed } from "./grammar";
+
+const scores = (pairs: [string, number][]): string =>
+  pairs.map(([who, score]) => `${who} ${score}`).join(", ");
+
+const illegal: Record<Illegal, (square: string, diagonals: boolean) => string> = {
+  gameOver: () => "The game is over.",
+  offBoard: (square) => `${square} is off the board.`,
+  rock: (square) => `${square} is a rock. Nobody can claim it.`,
+  taken: (square) => `${square} is already taken.`,
+  outOfReach: (square, diagonals) =>
+    `${square} doesn’t ${diagonals ? "touch" : "share a side with"} your land. Try a dotted square.`,
+};
+
+export const game = {
+  illegal,
+  board: {
+    name: "Board",
+    empty: "empty",
+    rock: "rock",
+    home: "home",
+    legal: "legal",
+    lastMove: "last move",
+    wouldGain: (points: number): string => `would gain ${points}`,
+    wouldEnclose: (squares: number): string => `would enclose ${count(squares, "square")}`,
+  },
+  game: {
+    scores: "Scores",
+    undo: "Undo",
+    redo: "Redo",
+    more: "More",
+    resign: "Resign",
+    resignAs: (who: string): string => `Resign as ${who}`,
+    claimed: (who: string, square: string): string => `${who} claimed ${square}.`,
+    enclosed: (who: string, square: string, squares: number): string =>
+      `${who} claimed ${square} and enclosed ${count(squares, "square")}.`,
+    scored: (who: string, square: string, points: number): string =>
+      `${who} claimed ${square}${points > 0 ? ` for ${points} points` : ""}.`,
+    causes: {
+      opened: "",
+      caughtUp: "This game moved on in another tab.",
+      undo: "Taken back.",
+      redo: "Played again.",
+      resign: "",
+      noteHint: "",
+      noteOverlay: "",
+    },
+    yourTurn: "Your turn.",
+    turnOf: (who: string): string => `${who}’s turn.`,
+    thinking: (who: string): string => `${who} is thinking…`,
+    squaresLeft: (squares: number): string => `${count(squares, "square")} left.`,
+    tapDottedSquare: "Pick a dotted square.",
+    tapAnySquare: "Pick any free square.",
+    tapAgain: (square: string): string => `Choose ${square} again to claim it.`,
+    wait: (who: string): string => `One moment: it is ${who}’s turn.`,
+  },
+  watch: {
+    pause: "Pause",
+    resume: "Resume",
+    step: "Step",
+    speed: (times: number): string => `Speed ${times}×`,
+  },
+  result: {
+    gameOver: "Game over.",
+    youWin: "You win!",
+    wins: (who: string): string => `${who} wins.`,
+    draw: "A draw.",
+    shared: (winners: string[]): string => `${listed(winners)} share the win.`,
+    solo: (points: number): string => `${points} points.`,
+    resigned: (who: string): string => `${who} resigned.`,
+    counts: (pairs: [string, number][]): string => `${scores(pairs)}.`,
+    standing: (place: number, who: string, score: number): string =>
+      `${["1st", "2nd", "3rd", "4th"][place - 1]} ${who} ${score}`,
+    tally: (pairs: [string, number][]): string => `Games won: ${scores(pairs)}.`,
+    aids: { hint: "hints", overlay: "the reach map", undo: "undo" },
+    used: (aids: string[]): string => `Played with ${listed(aids)}.`,
+    playAgain: "Play again",
+    youStart: "Swap: you start",
+    starts: (who: string): string => `Swap: ${who} starts`,
+  },
+};

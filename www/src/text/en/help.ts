@@ -1,0 +1,63 @@
+export const help = {
+  help: {
+    title: "How to play",
+    goal: "Blue and Red grow from opposite corners. Whoever ends with more squares wins, and luck plays no part.",
+    rules: "The rules",
+    claim: {
+      title: "Claim",
+      text: "On your turn, take one empty square that shares a side with your land. The dotted outlines show which. Land is yours for good, and rocks belong to nobody.",
+      picture: "Blue’s two squares, with dotted outlines on the three empty squares beside them.",
+    },
+    enclose: {
+      title: "Enclose",
+      text: "Shut your opponent out of some empty squares and they all become yours at once. Rocks and the edge of the board count as part of your wall.",
+      picture: "One square completes Blue’s wall, and the empty squares behind it turn Blue.",
+    },
+    end: {
+      title: "Count",
+      text: "When no empty square can be reached by both sides, the game is over. More squares wins, and equal counts draw.",
+      picture: "A finished board, shared between Blue and Red.",
+    },
+    variants: "Two variants",
+    double: {
+      title: "Two per turn",
+      text: "You take two squares each turn, and the second may grow from the first. The game’s opening turn has only one, which makes up for going first.",
+      picture: "Blue has opened with one square, and Red has answered with two.",
+    },
+    diagonal: {
+      title: "Diagonals",
+      text: "Squares touch at their corners too. You move faster, but anyone can slip between two diagonal neighbours, even rocks. Only a wall without such holes holds.",
+      picture: "Both sides have grown along the diagonal.",
+    },
+    tipsTitle: "Six tips",
+    tips: [
+      ["Go to the middle first.", "That is where the border is settled. The squares behind you can wait."],
+      [
+        "Count who is nearer.",
+        "Picture each empty square going to the closer side. Ahead? Seal it. Behind? Cut in.",
+      ],
+      [
+        "Stand in their way.",
+        "A few squares across their front force a detour, and what they lose, you gain.",
+      ],
+      [
+        "Use the free fence.",
+        "Rocks and the rim cost no turns, so the gaps between rocks are worth holding.",
+      ],
+      ["Mind the hole.", "A wall with one gap holds nothing. Close yours, and walk through theirs."],
+      [
+        "Think in twos.",
+        "In Two per turn, a gap of two closes in one go, and the middle counts for even more.",
+      ],
+    ],
+    starting: "Going first is a small advantage, so take turns at it.",
+    levels: "The levels",
+    keysTitle: "With a keyboard",
+    keys: "Tab to the board, move with the arrow keys, and claim with Enter or Space.",
+    originTitle: "Where it comes from",
+    origin: [
+      "Jintori, 陣取り, means taking a camp. Japanese children use the name for several games: team tag around a home tree, a race along a line drawn in the dirt with rock-paper-scissors wherever runners meet, and a pencil game of joining dots into triangles. Today it can mean any contest for ground.",
+      "Scoring what you fence in is an idea that it shares with Go. We follow the rules that Yorimichi Games describes.",
+    ],
+  },
+};

@@ -1,0 +1,45 @@
+import { count } from "./grammar";
+
+export const menus = {
+  home: {
+    seal: "陣取り",
+    tagline: "Grow from your corner. Wall off land. Own the most squares.",
+    play: "Play",
+    continue: "Continue",
+    change: "Change",
+    twoPlayers: "Two players",
+    savedGames: "Games in progress",
+    otherGames: (games: number): string => `${games} more`,
+  },
+  daily: {
+    today: "Today",
+    board: "Daily board",
+    titled: (date: string): string => `Daily, ${date}`,
+    variants: "Other sizes and rules",
+  },
+  setup: {
+    againstCpu: "Against the CPU",
+    passAndPlay: "Pass and play",
+    start: "Start game",
+    level: "Level",
+    rules: "Rules",
+    size: "Board",
+    rocks: "Rocks",
+    rockAmounts: { none: "None", few: "Few", many: "Many" },
+    first: "Who starts",
+    cpu: "CPU",
+    random: "Random",
+    headStart: "Head start",
+    noHeadStart: "None",
+    headStartOf: (who: string, squares: number): string => `${who}: ${count(squares, "square")}`,
+    nameOf: (colour: string): string => `${colour}’s name`,
+    optional: "Optional",
+  },
+  settings: {
+    title: "Settings",
+    theme: "Theme",
+    themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    coordinates: "Show coordinates",
+    confirmMoves: "Tap twice to claim a square",
+  },
+};

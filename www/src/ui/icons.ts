@@ -1,0 +1,44 @@
+import { button, h, svg } from "./dom";
+
+/** Strokes on a 24-unit square. */
+const PATHS = {
+  back: "M14.5 5 7.5 12l7 7",
+  close: "m6 6 12 12M18 6 6 18",
+  undo: "M8.5 5 4 9.5 8.5 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
+  redo: "M15.5 5 20 9.5 15.5 14M19.5 9.5H10a5 5 0 0 0 0 10h3",
+  more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
+  pause: "M8.5 5.5v13M15.5 5.5v13",
+  play: "M8 5.5v13l10.5-6.5z",
+  step: "M6 6v12l8.5-6zM18 6v12",
+  speed: "M4.5 6.5 10 12l-5.5 5.5M13 6.5l5.5 5.5-5.5 5.5",
+  people:
+    "M8.5 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19c.4-6.5 10.6-6.5 11 0M15.5 5.2a3 3 0 0 1 0 5.6M17.5 14.5c2 .6 3.3 2.1 3.5 4.5",
+  bonds: "M4.5 4.5h5v5h-5zM14.5 4.5h5v5h-5zM4.5 14.5h5v5h-5zM9.5 7h5M7 9.5v5M17 17h.1",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/** A button that shows only its icon. */
+export function iconButton(name: IconName, label: string, onClick: () => void): HTMLButtonElement {
+  const element = button(icon(name), onClick, "quiet round");
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+/** A button with an icon and a label, laid out by `kind`. */
+export function labelledButton(
+  name: IconName,
+  label: string,
+  onClick: () => void,
+  kind = "tool",
+): HTMLButtonElement {
+  return button([icon(name), h("span", {}, label)], onClick, kind);
+}

@@ -1,0 +1,21 @@
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+
+/** Holds whatever the page now shows to axe-core in both themes, and to its width with text at 200%. */
+export async function expectAccessible(page) {
+  await page.evaluate(`window.axe || (() => { ${axe.source} })()`);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    expect(found, `axe-core in the ${colorScheme} theme`).toEqual([]);
+  }
+  const spilling = await page.evaluate(() => {
+    document.documentElement.style.fontSize = "200%";
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog, button")];
+    const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
+    document.documentElement.style.fontSize = "";
+    return wide.map((box) => box.outerHTML.slice(0, 120));
+  });
+  expect(spilling, "too wide with text at 200%").toEqual([]);
+}

@@ -1,0 +1,2 @@
+/** ./run sets CHROMIUM, or leaves it empty for Playwright's own download. */
+export const launchOptions = { executablePath: process.env.CHROMIUM || undefined };

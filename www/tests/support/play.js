@@ -1,0 +1,106 @@
+// What a player does, by the names that a screen reader would use.
+
+import { expect } from "@playwright/test";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const pick = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const status = (page) => page.getByRole("status");
+export const cell = (page, square) => page.locator(`[role=gridcell][aria-label^="${square},"]`);
+export const legalCells = (page) => page.locator('[role=gridcell][aria-label*=", legal"]');
+
+/** Every cell's accessible name, in reading order. */
+export async function boardNames(page) {
+  await expect(page.getByRole("grid", { name: "Board" })).toBeVisible();
+  return page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((each) => each.ariaLabel));
+}
+
+export const owned = async (page, colour) =>
+  (await boardNames(page)).filter((name) => name.includes(colour)).length;
+
+/** Waits until a person may move, and gives the legal squares: none if the game is over. */
+export async function awaitTurn(page) {
+  const found = await page.waitForFunction(() => {
+    if (document.querySelector("[role=status]")?.textContent.startsWith("Game over")) return [];
+    const cells = [...document.querySelectorAll('[role=gridcell][aria-label*=", legal"]')];
+    return cells.length > 0 && cells.map((each) => each.ariaLabel.split(",")[0]);
+  });
+  return found.jsonValue();
+}
+
+/** A real click at the middle of a square. */
+export async function tap(page, square) {
+  const box = await cell(page, square).boundingBox();
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+}
+
+/** Heads up the diagonal, which brings a game to its end soon. */
+export function boldest(squares) {
+  const place = (square) => [square.charCodeAt(0) - 96, Number(square.slice(1))];
+  const offCentre = (square) => Math.hypot(...place(square).map((along) => along - 5));
+  return squares.reduce((best, square) => (offCentre(square) < offCentre(best) ? square : best));
+}
+
+/** Claims `count` squares, or fewer if the game ends, and waits for the replies. Gives the squares claimed. */
+export async function playSome(page, count, choose = boldest) {
+  const claimed = [];
+  for (
+    let legal = await awaitTurn(page);
+    legal.length > 0 && claimed.length < count;
+    legal = await awaitTurn(page)
+  ) {
+    claimed.push(choose(legal));
+    await tap(page, claimed.at(-1));
+  }
+  return claimed;
+}
+
+export async function playOut(page, choose = boldest) {
+  const claimed = await playSome(page, Number.POSITIVE_INFINITY, choose);
+  await expect(status(page)).toHaveText(/^Game over/);
+  return claimed;
+}
+
+/** Opens the page and starts Jintori against the CPU with the named choices. */
+export async function startAgainstCpu(page, ...choices) {
+  await page.goto("./");
+  await press(page, "Change");
+  for (const name of choices) await pick(page, name);
+  await press(page, "Start game");
+}
+
+export async function startPassAndPlay(page, ...choices) {
+  await page.goto("./");
+  await press(page, "Two players");
+  for (const name of choices) await pick(page, name);
+  await press(page, "Start game");
+}
+
+/** `seats` names who sits where, such as ["Person", "Expert"]. */
+export async function startTerritories(page, seats, size = 10) {
+  await page.goto("./");
+  await press(page, "Territories");
+  await pick(page, String(seats.length));
+  for (const [seat, label] of seats.entries()) {
+    await page.getByRole("combobox", { name: `Player ${seat + 1}`, exact: true }).selectOption({ label });
+  }
+  await page.getByRole("combobox", { name: "Board" }).selectOption({ label: `${size}×${size}` });
+  await press(page, "Start game");
+}
+
+/** Everything in localStorage. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Replaces the record of the game that is saved in `slot`, and continues it. */
+export async function continueFrom(page, slot, record) {
+  await page.evaluate(
+    ([key, history]) => {
+      const save = JSON.parse(localStorage.getItem(key));
+      Object.assign(save.data.session, { history, played: history.split("\n")[1]?.split(" ").length ?? 0 });
+      localStorage.setItem(key, JSON.stringify(save));
+    },
+    [`jintori.game.${slot}`, record],
+  );
+  await page.reload();
+  await press(page, "Continue");
+}
