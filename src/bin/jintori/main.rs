@@ -1,5 +1,6 @@
 //! The command line. Each subcommand is a module with its `Args` and a `run`.
 
+mod arena;
 mod clock;
 mod engine;
 
@@ -21,6 +22,8 @@ struct Cli {
 enum Command {
     /// Answer text commands from standard input, one a line
     Engine,
+    /// Play a seeded match between levels or bots, and print the standings
+    Arena(arena::Args),
 }
 
 /// A reader that has had enough, such as `head`, is no fault. Write with `writeln!`, as `println!` would panic.
@@ -31,6 +34,7 @@ fn is_closed_pipe(error: &Error) -> bool {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine => engine::run(),
+        Command::Arena(args) => arena::run(&args),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
