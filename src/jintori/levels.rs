@@ -28,9 +28,11 @@ pub fn easy(game: &Jintori, dice: &mut Dice) -> Option<Square> {
 pub fn normal(game: &Jintori, dice: &mut Dice) -> Option<Square> {
     let seat = game.mover()?;
     let (middle, in_the_way) = (middle(game)?, game.frontier(seat.opponent()));
-    let hasty = dice.chance(12);
+    // The middle draws it most while it is still on its way there.
+    let pull = if game.score(seat) < game.size().width().into() { 3 } else { 1 };
+    let hasty = dice.chance(14);
     dice.best(game.legal(), |square, dice| {
-        let leaning = SQUARE / 2 * i32::from(in_the_way.contains(square)) - distance(square, middle) / 2;
+        let leaning = SQUARE * i32::from(in_the_way.contains(square)) - pull * distance(square, middle) / 2;
         let judgement = if hasty { allure(game, square) } else { prospects(&game.after(square), seat) };
         leaning + judgement + whim(dice, SQUARE * 3 / 2)
     })

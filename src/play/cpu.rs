@@ -95,8 +95,8 @@ impl Cpu {
 
     /// The square that this player claims. One seed may serve a whole game.
     ///
-    /// Without `time_up` the answer depends only on the position and the seed. With it, a player that can use
-    /// the time thinks until it is up; the others ignore it.
+    /// Without `time_up` the answer depends only on the position and the seed. With it, Master and Expert stop
+    /// once it is true; the others ignore it.
     pub fn choose(self, position: &Position, seed: u32, time_up: Option<TimeUp>) -> Result<Square, CpuError> {
         self.plays(position)?;
         let dice = &mut Dice::at(
