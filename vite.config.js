@@ -1,4 +1,19 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+/** Link previews need the picture's full address, which only the publisher knows. */
+const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "./";
+
+/** With a hash for each file, a download that is cut off or comes from another release fails as a whole. */
+function withIntegrity(entries) {
+  const hash = (url) =>
+    createHash("sha256")
+      .update(readFileSync(`dist/${url}`))
+      .digest("base64");
+  return { manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${hash(entry.url)}` })) };
+}
 
 export default defineConfig({
   root: "www",
@@ -6,4 +21,37 @@ export default defineConfig({
   base: "./",
   build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   worker: { format: "es" },
+  plugins: [
+    {
+      name: "site-url",
+      transformIndexHtml: { order: "post", handler: (html) => html.replace("%SITE_URL%", siteUrl) },
+    },
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "Jintori",
+        short_name: "Jintori",
+        description: "Grow from your corner. Wall off land. Own the most squares.",
+        display: "standalone",
+        background_color: "#f7f1e6",
+        theme_color: "#f7f1e6",
+        icons: [
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["index.html", "icon.svg", "assets/*"],
+        manifestTransforms: [withIntegrity],
+        inlineWorkboxRuntime: true,
+        // The very first visit is covered too, with no reload.
+        clientsClaim: true,
+        // Only the page itself is ours to answer: other sites may live in folders below it.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
 });

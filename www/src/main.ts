@@ -1,9 +1,11 @@
 import { loadEngine } from "./engine/device";
-import { applySettings } from "./preferences";
+import { keepOffline } from "./offline";
+import { loadSettings, settings } from "./preferences";
 import { home } from "./screens/home";
-import { t } from "./text";
+import { pickLanguage, t, useLanguage } from "./text";
 import { button, h } from "./ui/dom";
 import { startAt } from "./ui/navigation";
+import { fetchPart } from "./ui/toast";
 
 function explainFailure(): void {
   const reason = typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly;
@@ -13,13 +15,19 @@ function explainFailure(): void {
     ?.replaceChildren(h("h1", {}, t.title), h("p", { role: "alert" }, reason), reload);
 }
 
-loadEngine().then(
-  async () => {
-    await applySettings();
-    startAt(home);
-  },
-  (error: unknown) => {
-    console.warn(error);
-    explainFailure();
-  },
-);
+async function start(): Promise<void> {
+  // The chosen language is known only once the engine has read the settings, so the browser's loads meanwhile.
+  const [words, engine] = await Promise.allSettled([useLanguage(pickLanguage(null)), loadEngine()]);
+  // Without any words of ours, the message in index.html is the one that shows.
+  if (words.status === "rejected") throw words.reason;
+  if (engine.status === "rejected") {
+    console.warn(engine.reason);
+    return explainFailure();
+  }
+  loadSettings();
+  await fetchPart(() => useLanguage(pickLanguage(settings.language)));
+  startAt(home);
+  keepOffline();
+}
+
+start();

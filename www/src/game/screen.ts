@@ -7,7 +7,7 @@ import { button, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
 import { open, replace, type Screen } from "../ui/navigation";
-import { storageNotices } from "../ui/notices";
+import { notices } from "../ui/notices";
 import { commentary, explainRefusal } from "./commentary";
 import { CpuDriver } from "./cpu";
 import { EXTRAS } from "./extras";
@@ -88,7 +88,7 @@ function build(table: Table): HTMLElement {
 
   const scoreboard = new Scoreboard();
   const result = h("section", { class: "result" });
-  const notices = storageNotices();
+  const strips = notices(table.signal);
   const showNew = (view: SessionView): void => replace(gameScreen(view.setup));
   table.watch((cause) => {
     const { view } = table;
@@ -102,9 +102,9 @@ function build(table: Table): HTMLElement {
     status.classList.toggle("unseen", ending !== null);
     const own = ending && extras.map((extra) => extra.result?.()).find(Boolean);
     setChildren(result, ...(own ?? (ending ? resultPanel(view, ending, showNew) : [])));
-    notices.update();
+    strips.update();
   });
 
   const top = topBar(gameTitle(table.view.setup), soundButton());
-  return boardScreen(top, scoreboard.element, board.element, notices.element, trouble, status, result, tools);
+  return boardScreen(top, scoreboard.element, board.element, strips.element, trouble, status, result, tools);
 }

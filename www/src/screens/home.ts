@@ -8,7 +8,7 @@ import { t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { open, type Screen } from "../ui/navigation";
-import { storageNotices } from "../ui/notices";
+import { notices } from "../ui/notices";
 import { sheet } from "../ui/sheet";
 import { openHelp, openTerritories } from "./lazy";
 import { openSettings } from "./settings";
@@ -53,15 +53,9 @@ function playing(foremost: boolean): HTMLElement {
   return h("div", { class: "way-in" }, play, h("p", { class: "caption" }, details, change));
 }
 
-export const home: Screen = () => {
+export const home: Screen = (signal) => {
   const saved = device.savedGames();
-  const name = h(
-    "h1",
-    { tabindex: -1 },
-    t.title,
-    " ",
-    h("span", { lang: "ja", "aria-hidden": "true" }, t.home.seal),
-  );
+  const name = h("h1", { tabindex: -1 }, t.title, " ", h("span", { "aria-hidden": "true" }, t.home.seal));
   return h(
     "main",
     { class: "home" },
@@ -74,7 +68,7 @@ export const home: Screen = () => {
     h(
       "div",
       { class: "ways" },
-      storageNotices().element,
+      notices(signal).element,
       continuing(saved),
       playing(saved.length === 0),
       todayCard(),

@@ -1,18 +1,46 @@
 import type { Theme } from "../engine/types";
 import { changeSettings, settings } from "../preferences";
-import { t } from "../text";
+import { LANGUAGES, pickLanguage, t, useLanguage } from "../text";
+import { h } from "../ui/dom";
 import { choice, toggle } from "../ui/fields";
 import { refresh } from "../ui/navigation";
 import { sheet } from "../ui/sheet";
+import { fetchPart } from "../ui/toast";
+
+async function switchLanguage(language: string | null): Promise<void> {
+  changeSettings({ language });
+  await fetchPart(() => useLanguage(pickLanguage(language)));
+  const stillOpen = document.querySelector("dialog .languages") !== null;
+  refresh();
+  if (!stillOpen) return;
+  openSettings();
+  document.querySelector<HTMLElement>("dialog .languages :checked")?.focus();
+}
+
+function languageChoice(): HTMLElement {
+  const named = Object.entries(LANGUAGES).map(([value, { name }]) => ({
+    value,
+    label: h("span", { lang: value }, name),
+  }));
+  const options = [{ value: null, label: t.settings.automatic }, ...named];
+  const field = choice<string | null>(t.settings.language, options, settings.language, switchLanguage);
+  field.classList.add("languages");
+  return field;
+}
+
+function themeChoice(): HTMLElement {
+  const named = (["light", "dark"] as const).map((value) => ({ value, label: t.settings.themes[value] }));
+  const options = [{ value: null, label: t.settings.automatic }, ...named];
+  return choice<Theme | null>(t.settings.theme, options, settings.theme, (theme) =>
+    changeSettings({ theme }),
+  );
+}
 
 export function openSettings(): void {
   const words = t.settings;
-  const themes = ([null, "light", "dark"] as const).map((value) => ({
-    value,
-    label: words.themes[value ?? "system"],
-  }));
   const content = (): HTMLElement[] => [
-    choice<Theme | null>(words.theme, themes, settings.theme, (theme) => changeSettings({ theme })),
+    languageChoice(),
+    themeChoice(),
     toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),
     toggle(words.confirmMoves, settings.confirmMoves, (confirmMoves) => changeSettings({ confirmMoves })),
   ];

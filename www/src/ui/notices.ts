@@ -1,25 +1,32 @@
 import { device } from "../engine/device";
+import { offerUpdate, updateReady, updates } from "../offline";
 import { t } from "../text";
-import { h, setChildren } from "./dom";
+import { button, type Child, h, setChildren } from "./dom";
 import { iconButton } from "./icons";
 
-/** A quiet strip that says what went wrong with storage, until it is dismissed. */
-export function storageNotices(): { element: HTMLElement; update(): void } {
-  const element = h("div", { "aria-live": "polite" });
+/** Quiet strips that tell of trouble with storage, or of a newer release, until they are dismissed. */
+export function notices(signal: AbortSignal): { element: HTMLElement; update(): void } {
+  const element = h("div", { class: "notices", "aria-live": "polite" });
+  const strip = (text: string, dismiss: () => void, action?: Child): HTMLElement =>
+    h("div", { class: "notice" }, h("p", {}, text), action, iconButton("close", t.dismiss, dismiss));
+  const dismissStorage = (): void => {
+    device.dismissNotices();
+    update();
+  };
   let shown = "";
   const update = (): void => {
-    const text = device
-      .notices()
-      .map((notice) => t.notices[notice])
-      .join(" ");
-    if (text === shown) return;
-    shown = text;
-    const dismiss = iconButton("close", t.dismiss, () => {
-      device.dismissNotices();
-      update();
-    });
-    setChildren(element, text && h("div", { class: "notice" }, h("p", {}, text), dismiss));
+    const storage = t.sentences(device.notices().map((notice) => t.notices[notice]));
+    const news = updateReady ? t.update.ready : "";
+    if (storage + news === shown) return;
+    shown = storage + news;
+    const install = button(t.update.install, () => updateReady?.());
+    setChildren(
+      element,
+      storage && strip(storage, dismissStorage),
+      news && strip(news, () => offerUpdate(undefined), install),
+    );
   };
+  updates.addEventListener("change", update, { signal });
   update();
   return { element, update };
 }

@@ -49,6 +49,7 @@ export const common = {
     damaged: "Some saved data is damaged and could not be opened. It has been kept, and the rest is fine.",
     newer: "Some saved data comes from a later version of Jintori and could not be opened. It has been kept.",
   },
+  update: { ready: "A new version is ready. Your game is saved.", install: "Update" },
   trouble: {
     retry: "Try again",
     engineMissing: "The game’s engine could not be loaded. Check your connection and try again.",

@@ -4,4 +4,10 @@ import { help } from "./help";
 import { menus } from "./menus";
 import { territories } from "./territories";
 
-export const en = { ...common, ...menus, ...game, ...help, ...territories };
+export const en = {
+  ...common,
+  ...menus,
+  ...game,
+  ...help,
+  ...territories,
+};

@@ -37,8 +37,10 @@ export const menus = {
   },
   settings: {
     title: "Settings",
+    language: "Language",
+    automatic: "Automatic",
     theme: "Theme",
-    themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    themes: { light: "Light", dark: "Dark" },
     coordinates: "Show coordinates",
     confirmMoves: "Tap twice to claim a square",
   },

@@ -1,0 +1,52 @@
+// Draws the app's icons, its link-preview card and the README's screenshot, from the built site.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../www/tests/support/chromium.js";
+import { startHost } from "../www/tests/support/host.js";
+import { continueFrom, startAgainstCpu } from "../www/tests/support/play.js";
+
+const GAME = process.argv[2];
+
+const host = await startHost();
+const browser = await chromium.launch(launchOptions);
+const newPage = (width, height, options) =>
+  browser.newPage({
+    baseURL: host.url,
+    viewport: { width, height },
+    serviceWorkers: "block",
+    bypassCSP: true,
+    ...options,
+  });
+
+async function icon(side) {
+  const page = await newPage(side, side);
+  // Launchers crop to a circle, so the drawing keeps to the middle of a full square of wood.
+  const drawing = readFileSync("www/public/icon.svg", "utf8");
+  await page.setContent(`<body style="margin:0;padding:13%;background:#e9c990">${drawing}</body>`);
+  await page.screenshot({ path: `www/public/icon-${side}.png` });
+}
+
+async function card() {
+  const page = await newPage(800, 420);
+  await page.goto("./");
+  await page.addStyleTag({
+    content: `.home { display: flex } .ways { display: none } .cover { flex-direction: row; gap: 44px; text-align: left }
+      .cover board-picture { width: 330px } .cover > div { width: 300px } .cover h1 { font-size: 58px } .cover p { font-size: 22px }`,
+  });
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: "www/public/card.jpg", quality: 62 });
+}
+
+async function screenshot() {
+  const page = await newPage(1040, 620, { deviceScaleFactor: 1.5 });
+  await startAgainstCpu(page, "Hard", "9×9");
+  await continueFrom(page, "cpu", GAME);
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: "docs/screenshot.jpg", quality: 85 });
+}
+
+await Promise.all([icon(192), icon(512), card(), screenshot()]);
+await browser.close();
+host.close();

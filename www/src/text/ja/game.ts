@@ -1,0 +1,76 @@
+import type { game as english } from "../en/game";
+
+const scores = (pairs: [string, number][]): string =>
+  pairs.map(([who, score]) => `${who} ${score}`).join("、");
+
+export const game: typeof english = {
+  illegal: {
+    gameOver: () => "対局は終わっています。",
+    offBoard: (square) => `${square}は盤の外です。`,
+    rock: (square) => `${square}は岩です。だれも取れません。`,
+    taken: (square) => `${square}はもう取られています。`,
+    outOfReach: (square, diagonals) =>
+      `${square}は自分の陣地と${diagonals ? "" : "辺で"}接していません。点線のマスを選びましょう。`,
+  },
+  board: {
+    name: "盤",
+    empty: "空き",
+    rock: "岩",
+    home: "本陣",
+    legal: "取れます",
+    lastMove: "直前の手",
+    wouldGain: (points) => `取ると${points}点`,
+    wouldEnclose: (squares) => `取ると${squares}マス囲めます`,
+  },
+  game: {
+    scores: "得点",
+    undo: "待った",
+    redo: "やり直す",
+    more: "その他",
+    resign: "投了する",
+    resignAs: (who) => `${who}が投了する`,
+    claimed: (who, square) => `${who}が${square}を取りました。`,
+    enclosed: (who, square, squares) => `${who}が${square}を取り、${squares}マス囲みました。`,
+    scored: (who, square, points) => `${who}が${square}を取りました${points > 0 ? `（${points}点）` : ""}。`,
+    causes: {
+      opened: "",
+      caughtUp: "別のタブで対局が進んでいました。",
+      undo: "手を戻しました。",
+      redo: "手を進めました。",
+      resign: "",
+      noteHint: "",
+      noteOverlay: "",
+    },
+    yourTurn: "あなたの番です。",
+    turnOf: (who) => `${who}の番です。`,
+    thinking: (who) => `${who}が考えています…`,
+    squaresLeft: (squares) => `あと${squares}マス。`,
+    tapDottedSquare: "点線のマスを選びましょう。",
+    tapAnySquare: "空いているマスを選びましょう。",
+    tapAgain: (square) => `もう一度${square}を選ぶと確定します。`,
+    wait: (who) => `少しお待ちください。${who}の番です。`,
+  },
+  watch: {
+    pause: "一時停止",
+    resume: "再開",
+    step: "1手進む",
+    speed: (times) => `速さ ${times}倍`,
+  },
+  result: {
+    gameOver: "終局。",
+    youWin: "あなたの勝ち！",
+    wins: (who) => `${who}の勝ち。`,
+    draw: "引き分け。",
+    shared: (winners) => `${winners.join("と")}が同点で勝ち。`,
+    solo: (points) => `${points}点。`,
+    resigned: (who) => `${who}が投了しました。`,
+    counts: (pairs) => `${scores(pairs)}。`,
+    standing: (place, who, score) => `${place}位 ${who} ${score}`,
+    tally: (pairs) => `通算勝ち数：${scores(pairs)}。`,
+    aids: { hint: "ヒント", overlay: "勢力図", undo: "待った" },
+    used: (aids) => `${aids.join("・")}を使いました。`,
+    playAgain: "もう一局",
+    youStart: "あなたの先手で",
+    starts: (who) => `${who}の先手で`,
+  },
+};

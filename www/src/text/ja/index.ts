@@ -1,0 +1,14 @@
+import type { Catalogue } from "..";
+import { common } from "./common";
+import { game } from "./game";
+import { help } from "./help";
+import { menus } from "./menus";
+import { territories } from "./territories";
+
+export const ja: Catalogue = {
+  ...common,
+  ...menus,
+  ...game,
+  ...help,
+  ...territories,
+};

@@ -1,0 +1,47 @@
+import type { menus as english } from "../en/menus";
+
+export const menus: typeof english = {
+  home: {
+    seal: "Jintori",
+    tagline: "隅から広げて、壁で囲んで、多く取ったほうが勝ち。",
+    play: "あそぶ",
+    continue: "つづきから",
+    change: "変更",
+    twoPlayers: "ふたりで",
+    savedGames: "途中の対局",
+    otherGames: (games) => `ほか${games}件`,
+  },
+  daily: {
+    today: "今日",
+    board: "今日の盤面",
+    titled: (date) => `${date}の盤面`,
+    variants: "ほかの大きさとルール",
+  },
+  setup: {
+    againstCpu: "CPUと対局",
+    passAndPlay: "1台でふたり対局",
+    start: "対局開始",
+    level: "強さ",
+    rules: "ルール",
+    size: "盤の大きさ",
+    rocks: "岩",
+    rockAmounts: { none: "なし", few: "少なめ", many: "多め" },
+    first: "先手",
+    cpu: "CPU",
+    random: "ランダム",
+    headStart: "ハンデ",
+    noHeadStart: "なし",
+    headStartOf: (who, squares) => `${who}に${squares}マス`,
+    nameOf: (colour) => `${colour}の名前`,
+    optional: "省略できます",
+  },
+  settings: {
+    title: "設定",
+    language: "言語",
+    automatic: "自動",
+    theme: "テーマ",
+    themes: { light: "ライト", dark: "ダーク" },
+    coordinates: "座標を表示する",
+    confirmMoves: "2回タップしてマスを取る",
+  },
+};
