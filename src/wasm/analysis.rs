@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::send;
 use crate::grid::Square;
-use crate::play::Question;
+use crate::jintori::master::Thinking;
+use crate::play::{Cpu, Question};
 
 /// Each task is answered by reports of the same name.
 #[derive(Deserialize, Tsify)]
@@ -37,17 +38,16 @@ impl Step {
 
 /// A task under way.
 #[wasm_bindgen]
-pub struct Job(Box<dyn FnMut() -> Step>);
+pub struct Job(Steps);
+
+type Steps = Box<dyn FnMut() -> Step>;
 
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
     pub fn new(task: Ts<Task>) -> Result<Self, JsError> {
         Ok(Self(match task.to_rust()? {
-            Task::Move(Question { cpu, position, seed }) => {
-                let square = cpu.choose(&position, seed, None)?;
-                Box::new(move || Step::towards(Some(Report::Move(square))))
-            }
+            Task::Move(question) => choosing(question)?,
         }))
     }
 
@@ -55,4 +55,16 @@ impl Job {
     pub fn step(&mut self) -> Ts<Step> {
         send(&(self.0)())
     }
+}
+
+fn choosing(Question { cpu, position, seed }: Question) -> Result<Steps, JsError> {
+    let unfit = || JsError::new("this module has no such player for the position");
+    let position = position.jintori().ok_or_else(unfit)?;
+    Ok(match cpu {
+        Cpu::Master => {
+            let mut thinking = Thinking::new(position, seed).ok_or_else(unfit)?;
+            Box::new(move || Step::towards(thinking.step().map(Report::Move)))
+        }
+        _ => return Err(unfit()),
+    })
 }
