@@ -17,6 +17,8 @@
 //! line and the tests can reach them, and may change in any release.
 
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod date;
 #[doc(hidden)]
 pub mod game;

@@ -10,6 +10,6 @@ mod position;
 mod search;
 mod sides;
 
-pub use outlook::{Outlook, outlooks};
+pub use outlook::mean_lead_tenths;
 pub use perfect::perfect_lead;
 pub use position::Territories;

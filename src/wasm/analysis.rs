@@ -5,21 +5,24 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::send;
+use crate::coach::review::{Review, ReviewReport};
 use crate::grid::Square;
 use crate::jintori::master::Thinking;
-use crate::play::{Cpu, Question};
+use crate::play::{Cpu, Question, Record};
 
 /// Each task is answered by reports of the same name.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Task {
     Move(Question),
+    Review(Record),
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Report {
     Move(Square),
+    Review(ReviewReport),
 }
 
 /// What one slice of work came to.
@@ -48,6 +51,7 @@ impl Job {
     pub fn new(task: Ts<Task>) -> Result<Self, JsError> {
         Ok(Self(match task.to_rust()? {
             Task::Move(question) => choosing(question)?,
+            Task::Review(record) => reviewing(record),
         }))
     }
 
@@ -66,5 +70,13 @@ fn choosing(Question { cpu, position, seed }: Question) -> Result<Steps, JsError
             Box::new(move || Step::towards(thinking.step().map(Report::Move)))
         }
         _ => return Err(unfit()),
+    })
+}
+
+fn reviewing(record: Record) -> Steps {
+    let mut review = Review::new(record);
+    Box::new(move || {
+        let report = review.step().then(|| Report::Review(review.report()));
+        Step { report, done: review.is_done() }
     })
 }

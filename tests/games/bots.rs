@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 use jintori::grid::Adjacency;
 use jintori::play::Cpu::{self, Combo, Defensive, Expert, Mirror, Offensive, Random};
 use jintori::random::Dice;
-use jintori::territories::{Territories, outlooks, perfect_lead};
+use jintori::territories::{Territories, mean_lead_tenths, perfect_lead};
 use jintori::{Game, Position, Seat, Size, SquareSet};
 use proptest::prelude::*;
 
@@ -163,19 +163,16 @@ fn expert_alone_scores_with_every_square_after_its_first() {
 #[test]
 fn outlooks_are_exact_when_the_rest_is_forced() {
     let game: Territories = "territories 3 1132/1.12/33.3 1".parse().unwrap();
-    for outlook in outlooks(&game, 1, None) {
-        let next = game.after(outlook.square);
+    for square in game.legal().iter() {
+        let next = game.after(square);
         let lead = next.after(next.legal().iter().next().unwrap()).lead(Seat::BLUE);
-        assert_eq!((outlook.lead_tenths, outlook.win_percent), (10 * lead, 100 * i32::from(lead >= 0)));
+        assert_eq!(mean_lead_tenths(&game, square, 20, &mut Dice::new(1)), Some(10 * lead));
     }
-    assert_eq!(outlooks(&game, 1, Some(&|| true)).len(), 2);
 }
 
 #[test]
 fn outlooks_prefer_completing_a_block_to_a_lone_corner() {
     let game: Territories = "territories 3 ....../.11.2./.1..2./....2./.333../...... 1".parse().unwrap();
-    let all = outlooks(&game, 1, None);
-    let lead =
-        |name: &str| all.iter().find(|outlook| outlook.square.to_string() == name).unwrap().lead_tenths;
-    assert!(lead("c4") > lead("f1") + 20, "{all:?}");
+    let lead = |name: &str| mean_lead_tenths(&game, name.parse().unwrap(), 1000, &mut Dice::new(1)).unwrap();
+    assert!(lead("c4") > lead("f1") + 20);
 }

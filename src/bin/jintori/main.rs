@@ -3,6 +3,7 @@
 mod arena;
 mod clock;
 mod engine;
+mod review;
 
 use std::io;
 use std::process::ExitCode;
@@ -24,6 +25,8 @@ enum Command {
     Engine,
     /// Play a seeded match between levels or bots, and print the standings
     Arena(arena::Args),
+    /// Grade every move of a game by what it gave away
+    Review(review::Args),
 }
 
 /// A reader that has had enough, such as `head`, is no fault. Write with `writeln!`, as `println!` would panic.
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine => engine::run(),
         Command::Arena(args) => arena::run(&args),
+        Command::Review(args) => review::run(&args),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

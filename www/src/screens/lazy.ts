@@ -1,5 +1,6 @@
 // Screens that the first game does not need, so their code is fetched on demand.
 
+import type { Player, Record } from "../engine/types";
 import { openLazily } from "../ui/navigation";
 
 export function openHelp(territories = false): void {
@@ -10,4 +11,9 @@ export function openHelp(territories = false): void {
 
 export function openTerritories(): void {
   openLazily(async () => (await import("../territories/setup")).territoriesSetup);
+}
+
+/** Without `players`, the seats are people who go by their colours. */
+export function openReview(record: Record, players?: Player[]): void {
+  openLazily(async () => (await import("../coach/review")).reviewScreen(record, players));
 }

@@ -1,4 +1,5 @@
 import { common } from "./common";
+import { copy } from "./copy";
 import { game } from "./game";
 import { help } from "./help";
 import { menus } from "./menus";
@@ -6,6 +7,7 @@ import { territories } from "./territories";
 
 export const en = {
   ...common,
+  ...copy,
   ...menus,
   ...game,
   ...help,

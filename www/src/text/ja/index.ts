@@ -1,5 +1,6 @@
 import type { Catalogue } from "..";
 import { common } from "./common";
+import { copy } from "./copy";
 import { game } from "./game";
 import { help } from "./help";
 import { menus } from "./menus";
@@ -7,6 +8,7 @@ import { territories } from "./territories";
 
 export const ja: Catalogue = {
   ...common,
+  ...copy,
   ...menus,
   ...game,
   ...help,

@@ -1,0 +1,4 @@
+//! The engine as a teacher.
+
+#[cfg(feature = "analysis")]
+pub mod review;

@@ -1,0 +1,158 @@
+//! Jintori's verdicts: Master's estimates first, and then proofs, from the last move backwards.
+
+use super::{Grade, Judge, Verdict};
+use crate::game::{Game, Seat};
+use crate::grid::Square;
+use crate::jintori::Jintori;
+use crate::jintori::master::{Estimate, estimate, estimate_square};
+use crate::jintori::solver::{Limit, Solver, Unproven};
+
+/// The passes over a game, in order. Each leaves alone what is already proven.
+const PASSES: [Pass; 4] = [
+    Pass::Estimate { nodes: 12_000 },
+    Pass::Prove { slices: 100 },
+    Pass::Estimate { nodes: 120_000 },
+    Pass::Prove { slices: 400 },
+];
+/// The solver's nodes in one step.
+const SLICE: u64 = 100_000;
+/// An estimate must find this much of the lead lost, in hundredths, before it finds fault.
+const NOISE: i32 = 250;
+/// How many squares of a line are shown.
+const LINE: usize = 7;
+
+#[derive(Clone, Copy)]
+enum Pass {
+    /// Searches each move twice, with this many nodes: for its best square and for the one played.
+    Estimate { nodes: u64 },
+    /// Gives the solver this many steps in all.
+    Prove { slices: usize },
+}
+
+pub struct Examiner {
+    /// One more than the squares: the start comes first.
+    positions: Vec<Jintori>,
+    squares: Vec<Square>,
+    pass: usize,
+    /// How far the pass has come: in moves estimated, or in slices spent.
+    progress: usize,
+    /// The first search of the move that is being estimated.
+    best: Option<Estimate>,
+    solver: Solver,
+    /// How many moves, from the first, are still to prove.
+    unproven: usize,
+    /// Blue's final lead after those moves, once it is proven.
+    known_lead: Option<i32>,
+}
+
+impl Examiner {
+    pub fn new(start: Jintori, squares: &[Square]) -> Self {
+        Self {
+            positions: super::replay(start, squares, Jintori::after),
+            squares: squares.to_vec(),
+            pass: 0,
+            progress: 0,
+            best: None,
+            solver: Solver::new(Solver::PAGE_TABLE),
+            unproven: squares.len(),
+            known_lead: None,
+        }
+    }
+
+    /// Makes one search of a move, and gives the verdict if no other is needed.
+    fn estimate(&mut self, index: usize, nodes: u64) -> Option<Verdict> {
+        let (position, square) = (&self.positions[index], self.squares[index]);
+        let (best, played) = match self.best.take() {
+            Some(best) => (best, estimate_square(position, square, nodes)?),
+            None => {
+                let best = estimate(position, nodes)?;
+                if best.square != square {
+                    self.best = Some(best);
+                    return None;
+                }
+                (best.clone(), best)
+            }
+        };
+        let lost = best.hundredths - played.hundredths;
+        let given_away = if lost < NOISE { 0 } else { (lost + 50) / 200 };
+        let known = self.known_lead.filter(|_| index + 1 == self.unproven);
+        let lead_after = known.map_or(played.lead, |lead| sign(position) * lead);
+        Some(verdict(position, square, lead_after, given_away, &best.line, false))
+    }
+
+    /// Proves moves, the latest first, until the slice runs out. What one proves makes the next far cheaper.
+    fn prove(&mut self, verdicts: &mut [Verdict]) -> Result<(), Unproven> {
+        let last_node = self.solver.nodes() + SLICE;
+        let limit = |solver: &Solver| Limit::nodes(last_node.saturating_sub(solver.nodes()));
+        let solver = &mut self.solver;
+        while let Some(index) = self.unproven.checked_sub(1) {
+            let [position, next] = [&self.positions[index], &self.positions[index + 1]];
+            let blue_lead = match self.known_lead {
+                Some(lead) => lead,
+                None => sign(next) * solver.value(next, limit(solver))?,
+            };
+            let lead_after = sign(position) * blue_lead;
+            let mut lead = lead_after;
+            while solver.at_least(position, lead + 2, limit(solver))? {
+                lead += 2;
+            }
+            let line = if lead > lead_after { solver.line(position, limit(solver))? } else { Vec::new() };
+            let given_away = (lead - lead_after) / 2;
+            verdicts[index] = verdict(position, self.squares[index], lead_after, given_away, &line, true);
+            (self.unproven, self.known_lead) = (index, Some(sign(position) * lead));
+        }
+        Ok(())
+    }
+}
+
+impl Judge for Examiner {
+    fn step(&mut self, verdicts: &mut Vec<Verdict>) -> bool {
+        let length = match PASSES[self.pass] {
+            Pass::Estimate { nodes } => {
+                if let Some(verdict) = self.estimate(self.progress, nodes) {
+                    super::put(verdicts, self.progress, verdict);
+                    self.progress += 1;
+                }
+                self.unproven
+            }
+            Pass::Prove { slices } => {
+                if self.prove(verdicts).is_ok() {
+                    return false;
+                }
+                self.progress += 1;
+                slices
+            }
+        };
+        if self.progress == length {
+            (self.pass, self.progress) = (self.pass + 1, 0);
+        }
+        self.pass < PASSES.len()
+    }
+}
+
+/// What turns Blue's lead into that of the side to move, and back.
+fn sign(position: &Jintori) -> i32 {
+    if position.mover() == Some(Seat::RED) { -1 } else { 1 }
+}
+
+fn verdict(
+    position: &Jintori,
+    square: Square,
+    lead_after: i32,
+    given_away: i32,
+    best_line: &[Square],
+    proven: bool,
+) -> Verdict {
+    let shown = &best_line[..if given_away > 0 { best_line.len().min(LINE) } else { 0 }];
+    let movers = super::replay(*position, shown, Jintori::after).into_iter().filter_map(|step| step.mover());
+    Verdict {
+        seat: position.mover().unwrap_or(Seat::BLUE),
+        square,
+        grade: Grade::of(given_away, proven),
+        given_away,
+        proven,
+        lead_before: lead_after + 2 * given_away,
+        lead_after,
+        line: movers.zip(shown.iter().copied()).collect(),
+    }
+}

@@ -1,0 +1,115 @@
+//! What each move of a game gave away. `docs/coach.md` explains the grades.
+//!
+//! ```
+//! use jintori::coach::review::{Grade, Review};
+//!
+//! let record = "jintori standard ..R/.../B.. B 1\na2 b3 b2".parse()?;
+//! // A page takes one step at a time, and shows the report as it improves.
+//! let report = Review::new(record).finish();
+//! assert!(report.moves.iter().all(|verdict| verdict.proven));
+//! assert_eq!(report.moves[0].grade, Grade::Best);
+//! # Ok::<(), jintori::RecordError>(())
+//! ```
+//!
+//! All work is budgeted in nodes and playouts, so a record gets the same review on every machine.
+
+mod jintori;
+mod story;
+mod territories;
+mod verdict;
+
+use serde::Serialize;
+
+pub use story::{GraphPoint, TurningPoint};
+pub use verdict::{Grade, Verdict};
+
+use crate::grid::Square;
+use crate::play::{Position, Record};
+
+/// A review under way.
+pub struct Review {
+    record: Record,
+    judge: Box<dyn Judge>,
+    verdicts: Vec<Verdict>,
+    done: bool,
+}
+
+/// One game's way of coming to verdicts.
+trait Judge {
+    /// Works for some tens of milliseconds at most, and tells whether there is more to do.
+    /// It adds the verdicts in the order of play, and only then improves on them.
+    fn step(&mut self, verdicts: &mut Vec<Verdict>) -> bool;
+}
+
+/// A review as it stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ReviewReport {
+    /// One for each square played, in order. Early reports have only the first few.
+    pub moves: Vec<Verdict>,
+    /// The expected final lead over time: one curve for the first seat of two, or else one for each seat.
+    pub graph: Vec<Vec<GraphPoint>>,
+    /// What each seat gave away in all.
+    pub given_away: Vec<i32>,
+    pub turning_point: Option<TurningPoint>,
+    /// Whether nothing more will change.
+    pub done: bool,
+}
+
+impl Review {
+    pub fn new(record: Record) -> Self {
+        let judge: Box<dyn Judge> = match record.start() {
+            Position::Jintori(start) => Box::new(jintori::Examiner::new(*start, record.squares())),
+            Position::Territories(start) => Box::new(territories::Examiner::new(*start, record.squares())),
+        };
+        Self { done: record.squares().is_empty(), record, judge, verdicts: Vec::new() }
+    }
+
+    /// Works for some tens of milliseconds at most, and tells whether the report has changed.
+    pub fn step(&mut self) -> bool {
+        let before = self.verdicts.clone();
+        self.done = self.done || !self.judge.step(&mut self.verdicts);
+        self.done || self.verdicts != before
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+
+    /// Takes every step that is left.
+    pub fn finish(mut self) -> ReviewReport {
+        while !self.done {
+            self.step();
+        }
+        self.report()
+    }
+
+    pub fn report(&self) -> ReviewReport {
+        let whole = self.verdicts.len() == self.record.squares().len();
+        ReviewReport {
+            moves: self.verdicts.clone(),
+            graph: story::graph(&self.record, &self.verdicts),
+            given_away: story::totals(&self.record, &self.verdicts),
+            turning_point: whole.then(|| story::turning_point(&self.record, &self.verdicts)).flatten(),
+            done: self.done,
+        }
+    }
+}
+
+/// The start, and the position after each square.
+fn replay<G: Copy>(start: G, squares: &[Square], after: fn(&G, Square) -> G) -> Vec<G> {
+    let mut positions = vec![start];
+    for &square in squares {
+        positions.push(after(&positions[positions.len() - 1], square));
+    }
+    positions
+}
+
+/// Adds the next move's verdict, or replaces an earlier one.
+fn put(verdicts: &mut Vec<Verdict>, index: usize, verdict: Verdict) {
+    match verdicts.get_mut(index) {
+        Some(earlier) => *earlier = verdict,
+        None => verdicts.push(verdict),
+    }
+}
