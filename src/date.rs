@@ -22,6 +22,17 @@ impl Date {
         (year >= 0).then_some(Self(date))
     }
 
+    /// The date that has these [`days`](Self::days), if it falls in the years 0 to 9999.
+    pub fn from_days(days: i32) -> Option<Self> {
+        let date = time::Date::from_julian_day(days.checked_add(EPOCH)?).ok()?;
+        (date.year() >= 0).then_some(Self(date))
+    }
+
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
     /// Days since 1970-01-01, a Thursday.
     pub fn days(self) -> i32 {
         self.0.to_julian_day() - EPOCH

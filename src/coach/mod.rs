@@ -1,4 +1,5 @@
 //! The engine as a teacher.
 
+pub mod challenge;
 #[cfg(feature = "analysis")]
 pub mod review;

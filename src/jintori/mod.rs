@@ -2,7 +2,10 @@
 
 mod boards;
 mod daily;
+#[cfg(feature = "analysis")]
+pub mod defence;
 mod hard;
+pub mod instinct;
 pub(crate) mod levels;
 #[cfg(feature = "analysis")]
 pub mod master;

@@ -26,6 +26,8 @@ pub enum Cpu {
     Combo,
     Mirror,
     Expert,
+    /// The daily challenge's defence. It is offered nowhere else, as it can play only what it can prove.
+    Perfect,
 }
 
 /// Why a computer player gives no square.
@@ -40,14 +42,20 @@ pub enum CpuError {
     OnlyTerritories(Cpu),
     #[error("mirror needs exactly two players, not {0}")]
     MirrorPlayers(usize),
+    #[error("perfect defence needs Jintori with at most {most} contested squares", most = Cpu::PROVABLE)]
+    TooOpen,
     #[cfg(not(feature = "analysis"))]
-    #[error("master needs the analysis feature, which this build lacks")]
-    NoMaster,
+    #[error("{0} needs the analysis feature, which this build lacks")]
+    NoAnalysis(Cpu),
     #[error("the game is over")]
     GameOver,
 }
 
 impl Cpu {
+    /// The most contested squares that perfect defence takes on.
+    const PROVABLE: usize = 35;
+
+    /// Those that can be chosen by name.
     pub const ALL: [Self; 10] = [
         Self::Easy,
         Self::Normal,
@@ -73,6 +81,7 @@ impl Cpu {
             Self::Combo => "combo",
             Self::Mirror => "mirror",
             Self::Expert => "expert",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -84,6 +93,11 @@ impl Cpu {
     /// Checks that this player can take a seat at the position's table.
     pub fn plays(self, position: &Position) -> Result<(), CpuError> {
         match position {
+            _ if self == Self::Perfect => {
+                let provable =
+                    position.jintori().is_some_and(|game| game.contested().len() <= Self::PROVABLE);
+                if provable { Ok(()) } else { Err(CpuError::TooOpen) }
+            }
             Position::Jintori(_) if !self.is_level() => Err(CpuError::OnlyTerritories(self)),
             Position::Territories(_) if self.is_level() => Err(CpuError::OnlyJintori(self)),
             _ if self == Self::Mirror && position.players() != 2 => {
@@ -112,8 +126,10 @@ impl Cpu {
             (Self::Hard, Position::Jintori(game)) => levels::hard(game, dice),
             #[cfg(feature = "analysis")]
             (Self::Master, Position::Jintori(game)) => crate::jintori::master::choose(game, seed, time_up),
+            #[cfg(feature = "analysis")]
+            (Self::Perfect, Position::Jintori(game)) => crate::jintori::defence::choose(game),
             #[cfg(not(feature = "analysis"))]
-            (Self::Master, _) => return Err(CpuError::NoMaster),
+            (Self::Master | Self::Perfect, _) => return Err(CpuError::NoAnalysis(self)),
             (Self::Random, Position::Territories(game)) => bots::random(game, dice),
             (Self::Offensive, Position::Territories(game)) => bots::offensive(game, dice),
             (Self::Defensive, Position::Territories(game)) => bots::defensive(game, dice),

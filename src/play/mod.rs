@@ -13,5 +13,5 @@ pub use player::{Colour, Name, NameTooLong, Player};
 pub use position::Position;
 pub use record::{Record, RecordError};
 pub use session::{Action, Aids, Question, Refusal, Session};
-pub use setup::{DailySetup, HeadStart, JintoriSetup, Setup, SetupError, TerritoriesSetup};
+pub use setup::{ChallengeSetup, DailySetup, HeadStart, JintoriSetup, Setup, SetupError, TerritoriesSetup};
 pub use view::{BoardView, Claim, SessionView};

@@ -18,6 +18,7 @@ pub enum Setup {
     Jintori(JintoriSetup),
     Territories(TerritoriesSetup),
     Daily(DailySetup),
+    Challenge(ChallengeSetup),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +62,15 @@ pub struct DailySetup {
     pub size: BoardSize,
 }
 
+/// A day's challenge: Blue, who is to move, can win by `par` against perfect defence, and by no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct ChallengeSetup {
+    pub date: Date,
+    pub start: Position,
+    pub par: u8,
+}
+
 /// Choices that make no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -93,6 +103,7 @@ impl Setup {
             &Self::Daily(DailySetup { date, rules, size, .. }) => {
                 Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE).into()
             }
+            Self::Challenge(challenge) => challenge.start,
         };
         Ok(Record::new(start))
     }
@@ -101,7 +112,7 @@ impl Setup {
     pub(super) fn shared_seed(&self) -> Option<u32> {
         match self {
             Self::Daily(daily) => Some(daily.date.days() as u32),
-            Self::Jintori(_) | Self::Territories(_) => None,
+            Self::Jintori(_) | Self::Territories(_) | Self::Challenge(_) => None,
         }
     }
 
@@ -112,6 +123,7 @@ impl Setup {
         match self {
             Self::Jintori(JintoriSetup { opponent: Some(level), .. })
             | Self::Daily(DailySetup { level, .. }) => against(*level),
+            Self::Challenge(_) => against(Cpu::Perfect),
             Self::Jintori(JintoriSetup { names, .. }) => {
                 let seated = names.iter().zip(Colour::ALL);
                 seated.map(|(name, colour)| Player { cpu: None, colour, name: name.clone() }).collect()
@@ -126,7 +138,7 @@ impl Setup {
         match self {
             Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
             Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
-            Self::Daily(_) => None,
+            Self::Daily(_) | Self::Challenge(_) => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::send;
+use super::{defence, send};
 use crate::coach::review::{Review, ReviewReport};
 use crate::grid::Square;
 use crate::jintori::master::Thinking;
@@ -68,6 +68,10 @@ fn choosing(Question { cpu, position, seed }: Question) -> Result<Steps, JsError
         Cpu::Master => {
             let mut thinking = Thinking::new(position, seed).ok_or_else(unfit)?;
             Box::new(move || Step::towards(thinking.step().map(Report::Move)))
+        }
+        Cpu::Perfect => {
+            let mut reply = defence::reply(*position)?;
+            Box::new(move || Step::towards(reply().map(Report::Move)))
         }
         _ => return Err(unfit()),
     })

@@ -6,8 +6,12 @@
 mod analysis;
 #[cfg(feature = "game")]
 mod browser;
+#[cfg(feature = "analysis")]
+mod defence;
 #[cfg(feature = "game")]
 mod device;
+#[cfg(feature = "game")]
+mod learn;
 #[cfg(feature = "game")]
 mod rules;
 

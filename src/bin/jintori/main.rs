@@ -1,6 +1,7 @@
 //! The command line. Each subcommand is a module with its `Args` and a `run`.
 
 mod arena;
+mod challenges;
 mod clock;
 mod engine;
 mod review;
@@ -23,6 +24,8 @@ struct Cli {
 enum Command {
     /// Answer text commands from standard input, one a line
     Engine,
+    /// Make the table of daily challenges, or measure how hard it is
+    Challenges(challenges::Args),
     /// Play a seeded match between levels or bots, and print the standings
     Arena(arena::Args),
     /// Grade every move of a game by what it gave away
@@ -37,6 +40,7 @@ fn is_closed_pipe(error: &Error) -> bool {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine => engine::run(),
+        Command::Challenges(args) => challenges::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Review(args) => review::run(&args),
     };

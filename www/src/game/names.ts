@@ -33,6 +33,7 @@ export function formatDate(
 export function gameTitle(setup: Setup): string {
   if ("territories" in setup) return t.territories.name;
   if ("daily" in setup) return t.daily.titled(formatDate(setup.daily.date));
+  if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
   return t.title;
 }
 
@@ -42,6 +43,7 @@ export function gameDetails(setup: Setup): string[] {
     return [t.seats(setup.territories.players.length), t.size(setup.territories.size)];
   if ("daily" in setup)
     return [t.cpus[setup.daily.level], t.size(setup.daily.size), t.rules[setup.daily.rules]];
+  if ("challenge" in setup) return [t.challenge.par(setup.challenge.par)];
   const { opponent, size, rules } = setup.jintori;
   return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
 }

@@ -30,6 +30,7 @@ export const common = {
     combo: "Combo",
     mirror: "Mirror",
     expert: "Expert",
+    perfect: "Perfect",
   },
   cpuNotes: {
     easy: "Potters about near home and misses most threats.",
@@ -42,6 +43,7 @@ export const common = {
     combo: "Takes the square beside the most taken ones, whoever owns them.",
     mirror: "Copies its opponent’s square, turned half a circle.",
     expert: "Perfect against one opponent. Against more, it plays the game out in its head.",
+    perfect: "Never gives a square away.",
   },
   notices: {
     notSaving:

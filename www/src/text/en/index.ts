@@ -2,6 +2,7 @@ import { common } from "./common";
 import { copy } from "./copy";
 import { game } from "./game";
 import { help } from "./help";
+import { learn } from "./learn";
 import { menus } from "./menus";
 import { territories } from "./territories";
 
@@ -11,5 +12,6 @@ export const en = {
   ...menus,
   ...game,
   ...help,
+  ...learn,
   ...territories,
 };

@@ -30,6 +30,7 @@ export const common: typeof english = {
     combo: "両にらみ",
     mirror: "ミラー",
     expert: "達人",
+    perfect: "完璧",
   },
   cpuNotes: {
     easy: "本陣の近くでのんびり。危険にもあまり気づきません。",
@@ -42,6 +43,7 @@ export const common: typeof english = {
     combo: "持ち主を問わず、取られたマスに最も多く接するマスを取ります。",
     mirror: "相手の手を、盤を半回転させた位置でまねします。",
     expert: "2人なら完璧。3人以上では、終局までを頭の中で試して選びます。",
+    perfect: "1マスも損をしません。",
   },
   notices: {
     notSaving: "ブラウザの保存領域が使えないか、いっぱいです。この先の進行はページを閉じると消えます。",

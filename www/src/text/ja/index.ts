@@ -3,6 +3,7 @@ import { common } from "./common";
 import { copy } from "./copy";
 import { game } from "./game";
 import { help } from "./help";
+import { learn } from "./learn";
 import { menus } from "./menus";
 import { territories } from "./territories";
 
@@ -12,5 +13,6 @@ export const ja: Catalogue = {
   ...menus,
   ...game,
   ...help,
+  ...learn,
   ...territories,
 };
