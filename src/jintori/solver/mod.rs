@@ -12,7 +12,7 @@
 //! let mut solver = Solver::new(1 << 20);
 //! // A page thinks in slices: ask again until the answer is proven.
 //! let value = loop {
-//!     if let Ok(value) = solver.value(&position, Limit::nodes(100)) {
+//!     if let Ok(value) = solver.value(&position, Limit::SLICE) {
 //!         break value;
 //!     }
 //! };

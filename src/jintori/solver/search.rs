@@ -6,7 +6,7 @@ use super::limit::{Budget, Unproven};
 use super::node::{Child, Node, Proof};
 use super::order::promise;
 use super::reach::{grow, holds};
-use super::table::{Key, Table};
+use super::table::Table;
 use crate::grid::Square;
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
@@ -15,14 +15,12 @@ use crate::jintori::Rules;
 #[derive(Clone, Copy)]
 struct Waiting {
     child: Child,
-    key: Key,
     promise: i32,
 }
 
 /// A node on the path from the root.
 struct Frame {
     node: Node,
-    key: Key,
     /// Where its children start in `Search::waiting`.
     children: usize,
     /// The node count when it was entered.
@@ -62,17 +60,26 @@ pub struct Search {
     path: Vec<Frame>,
     /// The waiting children of every frame, each frame's most promising last.
     waiting: Vec<Waiting>,
+    /// The square that last won at each depth.
+    killers: [Option<Square>; Square::COUNT],
     nodes: u64,
 }
 
 impl Search {
     pub fn new(table_bytes: usize) -> Self {
-        Self { table: Table::new(table_bytes), path: Vec::new(), waiting: Vec::new(), nodes: 0 }
+        Self {
+            table: Table::new(table_bytes),
+            path: Vec::new(),
+            waiting: Vec::new(),
+            killers: [None; Square::COUNT],
+            nodes: 0,
+        }
     }
 
     pub fn clear(&mut self) {
         self.table.clear();
         self.path.clear();
+        self.killers.fill(None);
         self.nodes = 0;
     }
 
@@ -94,16 +101,17 @@ impl Search {
         if self.path.first().is_none_or(|stopped| stopped.node != *root) {
             self.path.clear();
             self.waiting.clear();
-            answer = self.enter::<CORNERS>(root, Key::of(root));
+            answer = self.enter::<CORNERS>(root);
         }
         loop {
             if let Some(proof) = answer {
                 let done = self.path.pop().expect("an answer belongs to a frame");
                 self.waiting.truncate(done.children);
-                self.table.put(done.key, done.node.need, proof, self.nodes - done.start);
-                let Some(parent) = self.path.last_mut() else {
-                    return Ok(done.trying.filter(|_| proof.mover_wins).map(|(square, _)| square));
-                };
+                self.table.put::<CORNERS>(&done.node, proof, self.nodes - done.start);
+                let square = done.trying.filter(|_| proof.mover_wins).map(|(square, _)| square);
+                let killer = &mut self.killers[self.path.len()];
+                *killer = square.or(*killer);
+                let Some(parent) = self.path.last_mut() else { return Ok(square) };
                 answer = parent.trying.and_then(|(square, gained)| parent.learn(square, gained, proof));
                 continue;
             }
@@ -115,22 +123,21 @@ impl Search {
             if self.nodes >= next_check {
                 next_check = budget.extend(self.nodes)?;
             }
-            if let Some(Waiting { child, key, .. }) =
+            if let Some(Waiting { child, .. }) =
                 self.waiting.pop().filter(|next| !holds(frame.refuted, next.child.square))
             {
                 frame.trying = Some((child.square, child.gained));
-                answer = self.enter::<CORNERS>(&child.node, key);
+                answer = self.enter::<CORNERS>(&child.node);
             }
         }
     }
 
     /// Puts a node on the path, and answers it at once if one of its children wins without a search.
     #[inline(always)]
-    fn enter<const CORNERS: bool>(&mut self, node: &Node, key: Key) -> Option<Proof> {
+    fn enter<const CORNERS: bool>(&mut self, node: &Node) -> Option<Proof> {
         let (children, start) = (self.waiting.len(), self.nodes);
         let mut frame = Frame {
             node: *node,
-            key,
             children,
             start,
             trying: None,
@@ -161,12 +168,12 @@ impl Search {
                         return won;
                     }
                 }
-                None => self.waiting.push(Waiting { child, key: Key::of(&child.node), promise: 0 }),
+                None => self.waiting.push(Waiting { child, promise: 0 }),
             }
         }
         // The lookups have a loop to themselves, so that their cache misses overlap.
-        for Waiting { child, key, .. } in &self.waiting[frame.children..] {
-            let known = self.table.get(*key, child.node.need);
+        for Waiting { child, .. } in &self.waiting[frame.children..] {
+            let known = self.table.get::<CORNERS>(&child.node);
             if let won @ Some(_) = known.and_then(|proof| frame.learn(child.square, child.gained, proof)) {
                 return won;
             }
@@ -184,7 +191,7 @@ impl Search {
             if holds(settled, next.child.square) {
                 continue;
             }
-            next.promise = promise::<CORNERS>(node, &next.child);
+            next.promise = promise::<CORNERS>(node, &next.child, self.killers[self.path.len()]);
             let mut place = end;
             while place > children && self.waiting[place - 1].promise >= next.promise {
                 self.waiting[place] = self.waiting[place - 1];

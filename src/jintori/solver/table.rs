@@ -1,90 +1,91 @@
+//! Remembers proofs, each in a form that answers for every position that is no worse for its winner.
+
 use super::node::{Node, Proof};
+use super::reach::grow;
 use crate::grid::vector::VectorSet;
 
-/// Two independent hashes of a position: one places it in the table, and the other recognises it there.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Key {
-    check: u64,
-    place: u32,
+/// A node as one side's claim: that with this frontier it takes `wanted` of the open squares.
+#[derive(Clone, Copy)]
+struct Claim {
+    frontier: VectorSet,
+    rival: VectorSet,
+    wanted: u8,
+    /// The rule set, the squares left in the turn, and whether the turn is the claimant's.
+    turn: u8,
+    hash: u32,
 }
 
-impl Key {
+impl Claim {
     #[inline(always)]
-    pub fn of(node: &Node) -> Self {
-        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xbf58_476d_1ce4_e5b9];
-        let stir = |hash: u64, odd: u64, shift: u32| {
-            let product = hash.wrapping_mul(odd);
-            product ^ product >> shift
-        };
-        let turn = node.rules as u64 * 2 + u64::from(node.left);
-        let [mut check, mut place] = ODD.map(|odd| odd.wrapping_mul(turn));
-        for &word in [node.open, node.mine, node.theirs].map(VectorSet::halves).as_flattened() {
-            check = stir(check ^ word, ODD[0], 32);
-            place = stir(place.wrapping_add(word.rotate_left(23)), ODD[1], 29);
-        }
-        Self { check, place: (place.wrapping_mul(ODD[0]) >> 32) as u32 }
+    fn new(node: &Node, by_mover: bool) -> Self {
+        let Node { mine: frontier, theirs: rival, need, .. } =
+            if by_mover { *node } else { node.exchanged() };
+        let turn = node.rules as u8 * 8 + node.left * 2 + u8::from(by_mover);
+        // The claimant's own part of its frontier is what the positions that share a proof most often share.
+        let hash = (frontier - rival).halves().into_iter().fold(u64::from(turn) << 57, |hash, half| {
+            let product = (hash ^ half ^ half >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            product.rotate_left(32)
+        });
+        Self { frontier, rival, wanted: need as u8, turn, hash: hash as u32 }
     }
 }
 
-/// What is proven about a position: the mover takes from `low` to `high` of the open squares.
+/// The part of a position that a proof rests on.
 #[derive(Clone, Copy)]
-struct Entry {
-    /// Belongs to the bound that was proved last.
-    spare: VectorSet,
-    check: u64,
-    place: u32,
-    low: u8,
-    high: u8,
-    spare_is_for_low: bool,
-    /// The logarithm of the proof's cost, or 0 in an empty entry. A full bucket forgets the cheaper proof.
-    work: u8,
+struct Ground {
+    /// The open squares that the winner can't spare.
+    needed: VectorSet,
+    /// Those of them that the winner touches.
+    touched: VectorSet,
+    /// Those of them that the loser may not touch.
+    sheltered: VectorSet,
 }
 
-impl Entry {
-    fn blank(Key { check, place }: Key) -> Self {
-        Self {
-            spare: VectorSet::empty(),
-            check,
-            place,
-            low: 0,
-            high: u8::MAX,
-            spare_is_for_low: false,
-            work: 0,
-        }
-    }
+const WAYS: usize = 8;
+/// Being used once counts for as much as having cost twice the nodes.
+const WORTH_OF_A_USE: u16 = 4;
 
-    fn key(&self) -> Key {
-        Key { check: self.check, place: self.place }
-    }
-}
-
-/// One cache line.
+/// The first cache line is enough to turn most lookups away.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Bucket([Entry; 2]);
+#[repr(C, align(64))]
+struct Bucket {
+    hashes: [u32; WAYS],
+    labels: [Label; WAYS],
+    grounds: [Ground; WAYS],
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+struct Label {
+    /// As in [`Claim`], or 0 in an empty way.
+    turn: u8,
+    takes: u8,
+    /// Grows with the proof's cost and use, and fades as others arrive. A full bucket forgets the least.
+    worth: u16,
+}
 
 impl Bucket {
     fn empty() -> Self {
-        Self([Entry::blank(Key::default()); 2])
+        let none = VectorSet::empty();
+        let ground = Ground { needed: none, touched: none, sheltered: none };
+        Self { hashes: [0; WAYS], labels: [Label::default(); WAYS], grounds: [ground; WAYS] }
     }
 }
 
 /// A hash table that grows a bucket at a time (linear hashing), so a short search touches little memory and a
-/// long one never pauses to rehash.
+/// long one never pauses to rehash. The hash only finds candidates: a match is checked square by square.
 pub struct Table {
     buckets: Vec<Bucket>,
     most: usize,
     /// One less than the power of two that covers the buckets.
     mask: usize,
+    stored: usize,
 }
 
 impl Table {
-    /// Buckets added for each new entry. Spare room keeps entries from being lost before the table is full.
-    const GROWTH: usize = 2;
-
     pub fn new(bytes: usize) -> Self {
         let most = (bytes / size_of::<Bucket>()).max(1);
-        let mut table = Self { buckets: Vec::with_capacity(most), most, mask: 0 };
+        let mut table = Self { buckets: Vec::with_capacity(most), most, mask: 0, stored: 0 };
         table.clear();
         table
     }
@@ -92,58 +93,80 @@ impl Table {
     pub fn clear(&mut self) {
         self.buckets.clear();
         self.buckets.push(Bucket::empty());
-        self.mask = 0;
+        (self.mask, self.stored) = (0, 0);
     }
 
     #[inline(always)]
-    fn index(&self, place: u32) -> usize {
-        let index = place as usize & self.mask;
+    fn index(&self, hash: u32) -> usize {
+        let index = hash as usize & self.mask;
         if index < self.buckets.len() { index } else { index & self.mask >> 1 }
     }
 
-    /// Whether the mover of the position with this key takes `need` squares, if that is known.
+    /// The node's answer, if a remembered proof gives it.
     #[inline(always)]
-    pub fn get(&self, key: Key, need: i32) -> Option<Proof> {
-        let entry = self.buckets[self.index(key.place)].0.iter().find(|entry| entry.key() == key)?;
-        let mover_wins = need <= entry.low.into();
-        let spare = if mover_wins == entry.spare_is_for_low { entry.spare } else { VectorSet::empty() };
-        (mover_wins || need > entry.high.into()).then_some(Proof { mover_wins, spare })
+    pub fn get<const CORNERS: bool>(&mut self, node: &Node) -> Option<Proof> {
+        for mover_wins in [false, true] {
+            let claim = Claim::new(node, mover_wins);
+            let index = self.index(claim.hash);
+            let bucket = &mut self.buckets[index];
+            let mut ways =
+                (0..WAYS).fold(0u32, |ways, way| ways | u32::from(bucket.hashes[way] == claim.hash) << way);
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % WAYS;
+                ways &= ways - 1;
+                let (label, ground) = (&mut bucket.labels[way], &bucket.grounds[way]);
+                if label.turn != claim.turn || label.takes < claim.wanted {
+                    continue;
+                }
+                let spare = node.open - ground.needed;
+                let missing = (ground.needed - node.open) | (ground.touched - claim.frontier);
+                if (missing | ground.sheltered & (claim.rival | grow::<CORNERS>(spare))).is_empty() {
+                    label.worth = label.worth.saturating_add(WORTH_OF_A_USE);
+                    return Some(Proof { mover_wins, spare });
+                }
+            }
+        }
+        None
     }
 
-    pub fn put(&mut self, key: Key, need: i32, proof: Proof, nodes: u64) {
-        for _ in 0..Self::GROWTH.min(self.most - self.buckets.len()) {
-            self.split();
+    /// Remembers a proof that took `nodes` to find.
+    #[inline(always)]
+    pub fn put<const CORNERS: bool>(&mut self, node: &Node, proof: Proof, nodes: u64) {
+        if self.buckets.len() < self.most {
+            self.stored += 1;
+            if self.stored > self.buckets.len() * WAYS / 2 {
+                self.split();
+            }
         }
-        let entry = self.slot(key);
-        if entry.key() != key {
-            *entry = Entry::blank(key);
+        let claim = Claim::new(node, proof.mover_wins);
+        let needed = node.open - proof.spare;
+        let sheltered = needed - claim.rival - grow::<CORNERS>(proof.spare);
+        let index = self.index(claim.hash);
+        let bucket = &mut self.buckets[index];
+        let way = (0..WAYS).min_by_key(|&way| bucket.labels[way].worth).unwrap_or(0);
+        let fading = bucket.labels[way].worth.min(1);
+        for label in &mut bucket.labels {
+            label.worth -= fading;
         }
-        if proof.mover_wins {
-            entry.low = need as u8;
-        } else {
-            entry.high = need as u8 - 1;
-        }
-        (entry.spare, entry.spare_is_for_low) = (proof.spare, proof.mover_wins);
-        entry.work = entry.work.max(nodes.ilog2() as u8 + 1);
+        bucket.hashes[way] = claim.hash;
+        bucket.labels[way] = Label {
+            turn: claim.turn,
+            takes: claim.wanted,
+            worth: WORTH_OF_A_USE * (2 + nodes.ilog2() as u16),
+        };
+        bucket.grounds[way] = Ground { needed, touched: claim.frontier & needed, sheltered };
     }
 
-    /// The key's own entry, or else the one to give up for it.
-    fn slot(&mut self, key: Key) -> &mut Entry {
-        let index = self.index(key.place);
-        let [a, b] = &mut self.buckets[index].0;
-        if a.key() == key || (b.key() != key && a.work <= b.work) { a } else { b }
-    }
-
-    /// Adds a bucket, and moves into it the entries that now belong there.
+    /// Adds a bucket, and moves into it the proofs that now belong there.
     fn split(&mut self) {
         let new = self.buckets.len();
         self.mask = (new + 1).next_power_of_two() - 1;
-        let mut moved = Bucket::empty();
-        for (entry, slot) in self.buckets[new & self.mask >> 1].0.iter_mut().zip(&mut moved.0) {
-            if entry.place as usize & self.mask == new {
-                std::mem::swap(entry, slot);
-            }
+        let old = new & self.mask >> 1;
+        self.buckets.push(self.buckets[old]);
+        for way in 0..WAYS {
+            let left_behind =
+                if self.buckets[old].hashes[way] as usize & self.mask == new { old } else { new };
+            self.buckets[left_behind].labels[way] = Label::default();
         }
-        self.buckets.push(moved);
     }
 }
