@@ -16,6 +16,9 @@
 //! The items on this page are the stable API. The hidden modules are public only so that the command
 //! line and the tests can reach them, and may change in any release.
 
+#[cfg(all(feature = "analysis", any(feature = "bench", not(target_arch = "wasm32"))))]
+#[doc(hidden)]
+pub mod bench;
 #[doc(hidden)]
 pub mod coach;
 #[doc(hidden)]

@@ -4,6 +4,8 @@
 
 #[cfg(feature = "analysis")]
 mod analysis;
+#[cfg(feature = "bench")]
+mod bench;
 #[cfg(feature = "game")]
 mod browser;
 #[cfg(feature = "analysis")]

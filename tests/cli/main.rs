@@ -3,6 +3,7 @@
 
 mod arena;
 mod protocol;
+mod solve;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

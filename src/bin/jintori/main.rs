@@ -1,10 +1,13 @@
 //! The command line. Each subcommand is a module with its `Args` and a `run`.
 
 mod arena;
+mod bench;
 mod challenges;
 mod clock;
 mod engine;
+mod input;
 mod review;
+mod solve;
 
 use std::io;
 use std::process::ExitCode;
@@ -30,6 +33,10 @@ enum Command {
     Arena(arena::Args),
     /// Grade every move of a game by what it gave away
     Review(review::Args),
+    /// Prove the value of a Jintori position, and print a best line
+    Solve(solve::Args),
+    /// Measure the speed of the solver and of Master
+    Bench(bench::Args),
 }
 
 /// A reader that has had enough, such as `head`, is no fault. Write with `writeln!`, as `println!` would panic.
@@ -43,6 +50,8 @@ fn main() -> ExitCode {
         Command::Challenges(args) => challenges::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Bench(args) => bench::run(&args),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,0 +1,52 @@
+//! How early in a game the solver can prove it.
+
+use super::{Clock, Figure, figure, game, timed};
+use crate::date::Date;
+use crate::game::Seat;
+use crate::jintori::solver::{Limit, Solver};
+use crate::jintori::{BoardSize, Jintori, Rules, daily_rocks};
+
+const YEAR: i32 = 2027;
+
+pub fn small(clock: Clock) -> Vec<Figure> {
+    dailies(clock, BoardSize::SMALL, 365)
+}
+
+pub fn medium(clock: Clock) -> Vec<Figure> {
+    dailies(clock, BoardSize::MEDIUM, 31)
+}
+
+/// Solves the year's first dailies as the page would: each with a new table, in slices.
+fn dailies(clock: Clock, size: BoardSize, days: usize) -> Vec<Figure> {
+    let dates = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(YEAR, month, day)));
+    let solve = |date| {
+        let start = Jintori::start(size.size(), Rules::Standard, daily_rocks(date, size), Seat::BLUE);
+        let ((), ms) = timed(clock, || {
+            let mut solver = Solver::new(Solver::PAGE_TABLE);
+            while solver.value(&start, Limit::SLICE).is_err() {}
+        });
+        ms
+    };
+    let mut times: Vec<f64> = dates.take(days).map(solve).collect();
+    times.sort_by(f64::total_cmp);
+    vec![figure("median", times[days / 2], "ms"), figure("worst", times[days - 1], "ms")]
+}
+
+/// Walks a game backwards two squares at a time, with a new table each time, until a proof takes too long.
+pub fn reach(clock: Clock) -> Vec<Figure> {
+    let in_time = |position: &&Jintori| {
+        let deadline = clock() + 10_000.0;
+        Solver::new(Solver::PAGE_TABLE).value(position, Limit::time(&|| clock() > deadline)).is_ok()
+    };
+    let mut figures = Vec::new();
+    for size in [BoardSize::MEDIUM, BoardSize::LARGE] {
+        for rules in Rules::ALL {
+            let positions: Vec<Jintori> = game(size, rules, 1).step_by(2).collect();
+            let earliest = positions.iter().rev().take_while(in_time).last();
+            let [solved, all] =
+                [earliest, positions.first()].map(|at| at.map_or(0, |at| at.contested().len()));
+            figures.push(figure(format!("{0}×{0} {rules}, of {all}", size.side()), solved as f64, "squares"));
+        }
+    }
+    figures
+}
