@@ -1,16 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** Link previews need the picture's full address, which only the publisher knows. */
 const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "./";
 
+let site;
+
 /** With a hash for each file, a download that is cut off or comes from another release fails as a whole. */
 function withIntegrity(entries) {
   const hash = (url) =>
     createHash("sha256")
-      .update(readFileSync(`dist/${url}`))
+      .update(readFileSync(join(site, url)))
       .digest("base64");
   return { manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${hash(entry.url)}` })) };
 }
@@ -23,7 +26,10 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     {
-      name: "site-url",
+      name: "site",
+      configResolved({ root, build }) {
+        site = resolve(root, build.outDir);
+      },
       transformIndexHtml: { order: "post", handler: (html) => html.replace("%SITE_URL%", siteUrl) },
     },
     VitePWA({

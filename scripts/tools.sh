@@ -76,3 +76,22 @@ need_chromium() {
     npx playwright install chromium || fail "Chromium is missing: install it, or set CHROMIUM to its path"
   fi
 }
+
+# Exports FIREFOX, and puts both drivers on the search path.
+need_firefox_and_webkit() {
+  PATH=$CACHE/geckodriver/bin:$PATH
+  find_firefox() { command -v firefox-esr || command -v firefox || ls /Applications/Firefox.app/Contents/MacOS/firefox; }
+  find_firefox >/dev/null 2>&1 || apt_install firefox-esr || fail "Firefox is missing: install it from https://firefox.com"
+  FIREFOX=$(find_firefox)
+  export FIREFOX
+  if ! have geckodriver; then
+    say "Installing geckodriver into .cache/"
+    if have micromamba; then
+      micromamba create -y -p "$CACHE/geckodriver" -c conda-forge geckodriver
+    else
+      cargo install --locked --root "$CACHE/geckodriver" geckodriver
+    fi
+  fi
+  have safaridriver || { have WebKitWebDriver && have xvfb-run && have xauth; } ||
+    apt_install webkit2gtk-driver xvfb xauth || fail "WebKit's driver is missing: install webkit2gtk-driver and xvfb"
+}

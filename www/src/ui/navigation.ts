@@ -55,9 +55,12 @@ export function replace(screen: Screen): void {
   render();
 }
 
-/** Builds the current screen again, as after a change of language. */
+/** Builds the current screen again, as after a change of language, and keeps the keyboard where it was. */
 export function refresh(): void {
+  const buttons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("main button")];
+  const focused = buttons().findIndex((button) => button.matches(":focus"));
   render();
+  buttons()[focused]?.focus();
 }
 
 export function back(steps = 1): void {

@@ -1,0 +1,150 @@
+use jintori::jintori::{BoardSize, Rocks, Rules};
+use jintori::play::{
+    Action, BoardView, Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Refusal, Session, Setup, SetupError,
+    TerritoriesSetup,
+};
+use jintori::random::Dice;
+use jintori::{Game, Illegal, Record, Seat, Square};
+
+fn choices(opponent: Option<Cpu>, rules: Rules) -> JintoriSetup {
+    let (size, rocks, first) = (BoardSize::SMALL, Rocks::Few, Some(Seat::BLUE));
+    JintoriSetup { opponent, rules, size, rocks, first, names: Default::default(), head_start: None }
+}
+
+fn table(cpus: &[Option<Cpu>], size: u8) -> TerritoriesSetup {
+    let players = cpus.iter().zip(Colour::ALL.into_iter().cycle()).map(|(&cpu, colour)| Player::unnamed(cpu, colour));
+    TerritoriesSetup { players: players.collect(), size, first: None }
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn answer_all(session: &mut Session) {
+    while let Some(question) = session.question() {
+        let square = question.cpu.choose(&question.position, question.seed, None).unwrap();
+        session.act(Action::Answer(question, square)).unwrap();
+    }
+}
+
+#[test]
+fn undo_and_redo_retrace_a_whole_game_and_saving_loses_nothing() {
+    let mut setups: Vec<Setup> = [None, Some(Cpu::Easy)]
+        .into_iter()
+        .flat_map(|opponent| Rules::ALL.map(|rules| Setup::Jintori(JintoriSetup { first: None, ..choices(opponent, rules) })))
+        .collect();
+    setups.push(Setup::Territories(table(&[Some(Cpu::Combo), None, Some(Cpu::Random), None], 5)));
+    for (seed, setup) in (0..35).zip(setups.iter().cycle()) {
+        let (mut session, mut dice) = (Session::new(setup.clone(), seed).unwrap(), Dice::new(seed.into()));
+        answer_all(&mut session);
+        let mut stops = vec![*session.position()];
+        while let Some(square) = dice.pick(session.position().legal()) {
+            session.act(Action::Claim(square)).unwrap();
+            answer_all(&mut session);
+            stops.push(*session.position());
+        }
+        assert!(!session.aids().undo);
+        for stop in stops.iter().rev().skip(1) {
+            session.act(Action::Undo).unwrap();
+            assert!(session.position() == stop && session.awaits_person());
+            assert_eq!(serde_json::from_str::<Session>(&serde_json::to_string(&session).unwrap()).unwrap(), session);
+        }
+        assert_eq!(session.act(Action::Undo), Err(Refusal::Moot));
+        for stop in &stops[1..] {
+            session.act(Action::Redo).unwrap();
+            assert_eq!(session.position(), stop);
+        }
+        assert_eq!(session.act(Action::Redo), Err(Refusal::Moot));
+        assert!(session.aids().undo);
+    }
+}
+
+#[test]
+fn refused_actions_change_nothing() {
+    let mut session = Session::new(Setup::Jintori(choices(Some(Cpu::Easy), Rules::Standard)), 1).unwrap();
+    let refuse = |session: &mut Session, action, refusal| {
+        let before = session.clone();
+        assert_eq!(session.act(action), Err(refusal));
+        assert_eq!(*session, before);
+    };
+    refuse(&mut session, Action::Claim(square("d4")), Refusal::Illegal(Illegal::OutOfReach));
+    session.act(Action::Claim(square("a2"))).unwrap();
+    refuse(&mut session, Action::Claim(square("g6")), Refusal::NotYourTurn);
+
+    let overtaken = session.question().unwrap();
+    session.act(Action::Undo).unwrap();
+    session.act(Action::Claim(square("b1"))).unwrap();
+    assert!(!session.can_redo());
+    refuse(&mut session, Action::Answer(overtaken, square("g6")), Refusal::Moot);
+}
+
+#[test]
+fn a_resignation_counts_in_the_tally_until_it_is_undone() {
+    let setup = Setup::Jintori(choices(None, Rules::Standard));
+    let mut first = Session::new(setup.clone(), 1).unwrap();
+    first.act(Action::Resign).unwrap();
+    assert_eq!((first.winners(), first.mover()), (vec![Seat::RED], None));
+
+    let mut second = Session::new(setup, 2).unwrap();
+    second.follow(&first);
+    second.act(Action::Resign).unwrap();
+    assert_eq!(second.tally(), [0, 2]);
+    second.act(Action::Undo).unwrap();
+    assert_eq!((second.tally(), second.mover()), (vec![0, 1], Some(Seat::BLUE)));
+}
+
+#[test]
+fn a_random_start_falls_to_either_side() {
+    let setup = Setup::Jintori(JintoriSetup { first: None, ..choices(None, Rules::Standard) });
+    let blue = (0..200).filter(|&seed| Session::new(setup.clone(), seed).unwrap().mover() == Some(Seat::BLUE));
+    assert!((70..130).contains(&blue.count()));
+}
+
+#[test]
+fn a_head_start_is_a_walk_towards_the_centre() {
+    let dealt = |rocks, seat, squares, seed| {
+        let head_start = Some(HeadStart { seat, squares });
+        Session::new(Setup::Jintori(JintoriSetup { rocks, head_start, ..choices(None, Rules::Standard) }), seed)
+    };
+    assert_eq!(
+        dealt(Rocks::None, Seat::BLUE, 4, 0).unwrap().position().to_string(),
+        "jintori standard ......R/......./......./......./..B..../.BB..../BB..... B 1"
+    );
+    for seed in 0..200 {
+        let squares = 1 + seed as u8 % 4;
+        let start = *dealt(Rocks::Many, Seat::RED, squares, seed).unwrap().position();
+        assert!(start.score(Seat::RED) > squares.into() && start.score(Seat::BLUE) == 1 && start.mover().is_some());
+    }
+    assert_eq!(dealt(Rocks::Few, Seat::BLUE, 5, 0), Err(SetupError::HeadStart));
+}
+
+#[test]
+fn a_bad_table_is_refused_with_its_cause() {
+    let fault = |setup| Session::new(Setup::Territories(setup), 0).unwrap_err().to_string();
+    assert!(fault(table(&[], 10)).contains("1 to 4 players"));
+    assert!(fault(table(&[None; 5], 10)).contains("1 to 4 players"));
+    assert!(fault(table(&[None], 12)).contains("3 to 11"));
+    assert!(fault(table(&[None, None, Some(Cpu::Mirror)], 10)).contains("two players"));
+    assert!(fault(table(&[None, Some(Cpu::Hard)], 10)).contains("plays Jintori"));
+    let twins = vec![Player::unnamed(None, Colour::Teal); 2];
+    assert!(fault(TerritoriesSetup { players: twins, ..table(&[], 10) }).contains("same colour"));
+}
+
+#[test]
+fn a_name_is_one_short_line() {
+    let name = |text: &str| Name::try_from(text.to_owned());
+    assert_eq!(name("  An\u{202e}n\n").unwrap().as_str(), "Ann");
+    assert!(name(&"陣".repeat(24)).is_ok());
+    assert!(name(&"a".repeat(25)).is_err());
+}
+
+#[test]
+fn the_view_gives_an_enclosure_in_waves_and_who_is_nearer() {
+    let record: Record = "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1\nd2".parse().unwrap();
+    let view = BoardView::new(&record);
+    let [claim] = &view.recent[..] else { panic!("one square was claimed") };
+    assert_eq!(claim.gain, 5);
+    assert_eq!(claim.enclosed, [vec![square("c2")], vec![square("c1"), square("b2")], vec![square("b1")]]);
+    let nearer = |name| view.cells.iter().find(|cell| cell.square == square(name)).unwrap().nearer;
+    assert_eq!(["a4", "b5", "c4", "e1", "a5"].map(nearer), [Some(Seat::BLUE), Some(Seat::RED), None, Some(Seat::BLUE), None]);
+}

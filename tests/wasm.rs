@@ -1,0 +1,59 @@
+//! The module's exports, called as the page calls them. There is no storage here, as in a browser that blocks it.
+#![cfg(target_arch = "wasm32")]
+
+use jintori::wasm::{Device, Job, board_of, choose_square};
+use serde_json::{Value, json};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+fn to_page<T: Tsify>(value: Ts<T>) -> Value {
+    let text: String = js_sys::JSON::stringify(&value.into()).unwrap().into();
+    serde_json::from_str(&text).unwrap()
+}
+
+fn from_page<T: Tsify>(value: &Value) -> Ts<T> {
+    Ts::new_unchecked(js_sys::JSON::parse(&value.to_string()).unwrap())
+}
+
+fn message<T>(result: Result<T, wasm_bindgen::JsError>) -> String {
+    JsValue::from(result.err().expect("it should fail")).unchecked_into::<js_sys::Error>().message().into()
+}
+
+#[wasm_bindgen_test]
+fn a_game_is_played_to_its_end_through_the_boundary() {
+    let mut device = Device::open();
+    let setup = device.remembered_game(true);
+    let mut view = to_page(device.start(setup).unwrap());
+    while view["ending"].is_null() {
+        let action = if view["awaitsPerson"] == true {
+            let cells = view["board"]["cells"].as_array().unwrap();
+            json!({ "claim": cells.iter().find(|cell| !cell["claim"].is_null()).unwrap()["square"] })
+        } else {
+            json!({ "answer": [view["question"], choose_square(from_page(&view["question"])).unwrap()] })
+        };
+        let mut outcome = to_page(device.act(from_page(&action)).unwrap());
+        assert_eq!(outcome["refusal"], Value::Null);
+        view = outcome["view"].take();
+    }
+    assert_eq!(view["ending"]["winners"].as_array().unwrap().len(), 1);
+    assert_eq!(to_page(board_of(view["record"].as_str().unwrap(), None).unwrap()), view["board"]);
+    assert_eq!(device.notices().into_iter().map(to_page).collect::<Vec<_>>(), ["notSaving"]);
+}
+
+#[wasm_bindgen_test]
+fn bad_input_is_an_error_that_names_the_cause() {
+    assert!(message(board_of("jintori standard ..R/.../B.. B 1\nc1", None)).contains("move 1, c1, is illegal"));
+    let table = json!({ "territories": { "players": [], "size": 10, "first": null } });
+    assert!(message(Device::open().start(from_page(&table))).contains("1 to 4 players"));
+    assert!(message(Device::open().act(from_page(&json!("undo")))).contains("no game is open"));
+}
+
+#[wasm_bindgen_test]
+fn a_job_steps_to_the_only_winning_square() {
+    let position = "jintori standard RRRRR/##.##/BB.../B.... B 1";
+    let task = json!({ "move": { "cpu": "master", "position": position, "seed": 1 } });
+    let mut job = Job::new(from_page(&task)).unwrap();
+    let last = std::iter::repeat_with(|| to_page(job.step())).find(|step| step["done"] == true).unwrap();
+    assert_eq!(last["report"]["move"], "c2");
+}
