@@ -11,11 +11,19 @@ import { startHost } from "../www/tests/support/host.js";
 const ENGINES = {
   Firefox: {
     command: (port) => ["geckodriver", "--port", port],
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"], binary: process.env.FIREFOX, prefs: { "intl.accept_languages": "en" } } },
+    capabilities: {
+      "moz:firefoxOptions": {
+        args: ["-headless"],
+        binary: process.env.FIREFOX,
+        prefs: { "intl.accept_languages": "en" },
+      },
+    },
   },
   WebKit: {
     command: (port) =>
-      process.platform === "darwin" ? ["safaridriver", "--port", port] : ["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`],
+      process.platform === "darwin"
+        ? ["safaridriver", "--port", port]
+        : ["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
   },
 };
@@ -32,7 +40,9 @@ async function freePort() {
 async function until(what, attempt) {
   let failure;
   for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(100)) {
-    const result = await attempt().catch((cause) => void (failure = cause));
+    const result = await attempt().catch((cause) => {
+      failure = cause;
+    });
     if (result) return result;
   }
   throw new Error(`gave up waiting for ${what}`, { cause: failure });
@@ -44,7 +54,10 @@ async function withBrowser({ command, capabilities }, use) {
   const driver = spawn(program, flags, { detached: true, stdio: "ignore" });
   await once(driver, "spawn");
   const send = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -70,7 +83,10 @@ async function playAndContinue(call, url) {
       return true;
     });
   const press = (name) => click(`//button[normalize-space()="${name}"]`);
-  const board = () => evaluate(`[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label"))`);
+  const board = () =>
+    evaluate(
+      `[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label"))`,
+    );
   const over = () => evaluate(`document.querySelector("[role=status]").textContent.startsWith("Game over")`);
   const legal = async () => (await board()).find((name) => name.includes("legal"));
   const awaitTurn = () => until("a turn", async () => (await over()) || legal());

@@ -6,7 +6,8 @@ import { launchOptions } from "../www/tests/support/chromium.js";
 import { startHost } from "../www/tests/support/host.js";
 import { continueFrom, startAgainstCpu } from "../www/tests/support/play.js";
 
-const GAME = process.argv[2];
+const GAME = `jintori standard #.....#.R/..#....../........./.......#./#.......#/.#......./........./......#../B.#.....# B 1
+a2 h9 b2 h8 c2 g8 c3 g7 d3 g6 d4 f7 d5 e7 e3 g5 d6 d7 c6 c7`;
 
 const host = await startHost();
 const browser = await chromium.launch(launchOptions);

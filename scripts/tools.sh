@@ -57,18 +57,26 @@ apt_install() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
+# Puts a program on the search path, from conda-forge if it is missing and micromamba is at hand.
+conda_tool() {
+  PATH=$CACHE/$1/bin:$PATH
+  have "$1" && return
+  have micromamba && say "Installing $1 into .cache/" && micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1"
+}
+
 # Exports CHROMIUM, or leaves it empty for Playwright's own download.
 need_chromium() {
   need_packages
   [ -z "${CHROMIUM:-}" ] || return 0
-  for name in chromium chromium-browser google-chrome; do
+  # The headless shell is the same engine without the browser around it, and starts each test much sooner.
+  for name in chromium-headless-shell chromium chromium-browser google-chrome; do
     if CHROMIUM=$(command -v $name); then
       export CHROMIUM
       return
     fi
   done
-  if grep -qs '^ID=debian' /etc/os-release && apt_install chromium; then
-    CHROMIUM=$(command -v chromium)
+  if grep -qs '^ID=debian' /etc/os-release && apt_install chromium-headless-shell; then
+    CHROMIUM=$(command -v chromium-headless-shell)
     export CHROMIUM
   else
     say "Fetching Chromium into .cache/"
@@ -79,19 +87,11 @@ need_chromium() {
 
 # Exports FIREFOX, and puts both drivers on the search path.
 need_firefox_and_webkit() {
-  PATH=$CACHE/geckodriver/bin:$PATH
   find_firefox() { command -v firefox-esr || command -v firefox || ls /Applications/Firefox.app/Contents/MacOS/firefox; }
   find_firefox >/dev/null 2>&1 || apt_install firefox-esr || fail "Firefox is missing: install it from https://firefox.com"
   FIREFOX=$(find_firefox)
   export FIREFOX
-  if ! have geckodriver; then
-    say "Installing geckodriver into .cache/"
-    if have micromamba; then
-      micromamba create -y -p "$CACHE/geckodriver" -c conda-forge geckodriver
-    else
-      cargo install --locked --root "$CACHE/geckodriver" geckodriver
-    fi
-  fi
+  conda_tool geckodriver || cargo install --locked --root "$CACHE/geckodriver" geckodriver
   have safaridriver || { have WebKitWebDriver && have xvfb-run && have xauth; } ||
     apt_install webkit2gtk-driver xvfb xauth || fail "WebKit's driver is missing: install webkit2gtk-driver and xvfb"
 }

@@ -43,7 +43,9 @@ fn a_game_is_played_to_its_end_through_the_boundary() {
 
 #[wasm_bindgen_test]
 fn bad_input_is_an_error_that_names_the_cause() {
-    assert!(message(board_of("jintori standard ..R/.../B.. B 1\nc1", None)).contains("move 1, c1, is illegal"));
+    assert!(
+        message(board_of("jintori standard ..R/.../B.. B 1\nc1", None)).contains("move 1, c1, is illegal")
+    );
     let table = json!({ "territories": { "players": [], "size": 10, "first": null } });
     assert!(message(Device::open().start(from_page(&table))).contains("1 to 4 players"));
     assert!(message(Device::open().act(from_page(&json!("undo")))).contains("no game is open"));

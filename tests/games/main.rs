@@ -7,6 +7,7 @@ mod levels;
 mod naive;
 mod notation;
 mod rules;
+mod sessions;
 
 use jintori::play::Cpu;
 use jintori::{Game, Position};

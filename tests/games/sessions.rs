@@ -1,7 +1,7 @@
 use jintori::jintori::{BoardSize, Rocks, Rules};
 use jintori::play::{
-    Action, BoardView, Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Refusal, Session, Setup, SetupError,
-    TerritoriesSetup,
+    Action, BoardView, Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Refusal, Session, Setup,
+    SetupError, TerritoriesSetup,
 };
 use jintori::random::Dice;
 use jintori::{Game, Illegal, Record, Seat, Square};
@@ -12,7 +12,8 @@ fn choices(opponent: Option<Cpu>, rules: Rules) -> JintoriSetup {
 }
 
 fn table(cpus: &[Option<Cpu>], size: u8) -> TerritoriesSetup {
-    let players = cpus.iter().zip(Colour::ALL.into_iter().cycle()).map(|(&cpu, colour)| Player::unnamed(cpu, colour));
+    let players =
+        cpus.iter().zip(Colour::ALL.into_iter().cycle()).map(|(&cpu, colour)| Player::unnamed(cpu, colour));
     TerritoriesSetup { players: players.collect(), size, first: None }
 }
 
@@ -31,7 +32,9 @@ fn answer_all(session: &mut Session) {
 fn undo_and_redo_retrace_a_whole_game_and_saving_loses_nothing() {
     let mut setups: Vec<Setup> = [None, Some(Cpu::Easy)]
         .into_iter()
-        .flat_map(|opponent| Rules::ALL.map(|rules| Setup::Jintori(JintoriSetup { first: None, ..choices(opponent, rules) })))
+        .flat_map(|opponent| {
+            Rules::ALL.map(|rules| Setup::Jintori(JintoriSetup { first: None, ..choices(opponent, rules) }))
+        })
         .collect();
     setups.push(Setup::Territories(table(&[Some(Cpu::Combo), None, Some(Cpu::Random), None], 5)));
     for (seed, setup) in (0..35).zip(setups.iter().cycle()) {
@@ -47,7 +50,10 @@ fn undo_and_redo_retrace_a_whole_game_and_saving_loses_nothing() {
         for stop in stops.iter().rev().skip(1) {
             session.act(Action::Undo).unwrap();
             assert!(session.position() == stop && session.awaits_person());
-            assert_eq!(serde_json::from_str::<Session>(&serde_json::to_string(&session).unwrap()).unwrap(), session);
+            assert_eq!(
+                serde_json::from_str::<Session>(&serde_json::to_string(&session).unwrap()).unwrap(),
+                session
+            );
         }
         assert_eq!(session.act(Action::Undo), Err(Refusal::Moot));
         for stop in &stops[1..] {
@@ -96,7 +102,8 @@ fn a_resignation_counts_in_the_tally_until_it_is_undone() {
 #[test]
 fn a_random_start_falls_to_either_side() {
     let setup = Setup::Jintori(JintoriSetup { first: None, ..choices(None, Rules::Standard) });
-    let blue = (0..200).filter(|&seed| Session::new(setup.clone(), seed).unwrap().mover() == Some(Seat::BLUE));
+    let blue =
+        (0..200).filter(|&seed| Session::new(setup.clone(), seed).unwrap().mover() == Some(Seat::BLUE));
     assert!((70..130).contains(&blue.count()));
 }
 
@@ -104,7 +111,10 @@ fn a_random_start_falls_to_either_side() {
 fn a_head_start_is_a_walk_towards_the_centre() {
     let dealt = |rocks, seat, squares, seed| {
         let head_start = Some(HeadStart { seat, squares });
-        Session::new(Setup::Jintori(JintoriSetup { rocks, head_start, ..choices(None, Rules::Standard) }), seed)
+        Session::new(
+            Setup::Jintori(JintoriSetup { rocks, head_start, ..choices(None, Rules::Standard) }),
+            seed,
+        )
     };
     assert_eq!(
         dealt(Rocks::None, Seat::BLUE, 4, 0).unwrap().position().to_string(),
@@ -113,7 +123,11 @@ fn a_head_start_is_a_walk_towards_the_centre() {
     for seed in 0..200 {
         let squares = 1 + seed as u8 % 4;
         let start = *dealt(Rocks::Many, Seat::RED, squares, seed).unwrap().position();
-        assert!(start.score(Seat::RED) > squares.into() && start.score(Seat::BLUE) == 1 && start.mover().is_some());
+        assert!(
+            start.score(Seat::RED) > squares.into()
+                && start.score(Seat::BLUE) == 1
+                && start.mover().is_some()
+        );
     }
     assert_eq!(dealt(Rocks::Few, Seat::BLUE, 5, 0), Err(SetupError::HeadStart));
 }
@@ -146,5 +160,8 @@ fn the_view_gives_an_enclosure_in_waves_and_who_is_nearer() {
     assert_eq!(claim.gain, 5);
     assert_eq!(claim.enclosed, [vec![square("c2")], vec![square("c1"), square("b2")], vec![square("b1")]]);
     let nearer = |name| view.cells.iter().find(|cell| cell.square == square(name)).unwrap().nearer;
-    assert_eq!(["a4", "b5", "c4", "e1", "a5"].map(nearer), [Some(Seat::BLUE), Some(Seat::RED), None, Some(Seat::BLUE), None]);
+    assert_eq!(
+        ["a4", "b5", "c4", "e1", "a5"].map(nearer),
+        [Some(Seat::BLUE), Some(Seat::RED), None, Some(Seat::BLUE), None]
+    );
 }

@@ -5,8 +5,27 @@ import { expect, test } from "./support/fixtures.js";
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
-const KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End", "x"];
-const SIZES = [[360, 640], [640, 360], [320, 480], [768, 1024], [1280, 720]];
+const KEYS = [
+  "Tab",
+  "Shift+Tab",
+  "Enter",
+  "Space",
+  "Escape",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+  "Home",
+  "End",
+  "x",
+];
+const SIZES = [
+  [360, 640],
+  [640, 360],
+  [320, 480],
+  [768, 1024],
+  [1280, 720],
+];
 
 /** Numbers from 0 to 1. It also runs in the page, so it uses nothing from outside. */
 function dice(seed) {
@@ -32,17 +51,23 @@ function aim([selector, luck]) {
 /** Runs in the page: each save's squares as they stand. */
 function savedSquares() {
   const saves = Object.entries(localStorage).filter(([key]) => key.startsWith("jintori.game."));
-  const standing = ({ history, played }) => (history.split("\n")[1] ?? "").split(" ").slice(0, played).join(" ");
+  const standing = ({ history, played }) =>
+    (history.split("\n")[1] ?? "").split(" ").slice(0, played).join(" ");
   return Object.fromEntries(saves.map(([key, text]) => [key, standing(JSON.parse(text).data.session)]));
 }
 
 /** Runs in the page: true unless a game is waiting on the CPU. */
 function notWaiting() {
   const waiting = /is thinking|考えています/.test(document.querySelector("[role=status]")?.textContent);
-  return !waiting || [...document.querySelectorAll(".tools button")].some((tool) => /Resume|再開/.test(tool.textContent));
+  return (
+    !waiting ||
+    [...document.querySelectorAll(".tools button")].some((tool) => /Resume|再開/.test(tool.textContent))
+  );
 }
 
-test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or lost move`, async ({ page }) => {
+test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or lost move`, async ({
+  page,
+}) => {
   test.setTimeout(120_000 + 500 * ACTIONS);
   const roll = dice(SEED);
   const any = (items) => items[Math.floor(roll() * items.length)];
@@ -65,7 +90,7 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
 
   const actions = {
     async claim() {
-      const inGame = () => page.evaluate(() => Boolean(document.querySelector("[data-saved]")));
+      const inGame = () => page.evaluate(() => Boolean(document.querySelector("main.game")));
       const saved = await inGame();
       const spot = await click(".legal");
       if (!spot) return click("button, input, [role=gridcell]");
@@ -82,7 +107,10 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
     },
     press: () => click("button, input, select, a[href^='#']"),
     tool: () => click(".tools button"),
-    tapAnywhere: () => page.mouse.click(roll() * page.viewportSize().width, roll() * page.viewportSize().height, { clickCount: any([1, 1, 2]) }),
+    tapAnywhere: () =>
+      page.mouse.click(roll() * page.viewportSize().width, roll() * page.viewportSize().height, {
+        clickCount: any([1, 1, 2]),
+      }),
     key: () => page.keyboard.press(any(KEYS)),
     resize() {
       const [width, height] = any(SIZES);
@@ -96,12 +124,23 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
       await load();
       const after = await page.evaluate(savedSquares);
       // The CPU may have slipped a move in between, and a finished daily gives up its slot.
-      for (const [key, squares] of Object.entries(after)) expect(squares.startsWith(before[key] ?? ""), key).toBe(true);
+      for (const [key, squares] of Object.entries(after))
+        expect(squares.startsWith(before[key] ?? ""), key).toBe(true);
       await expect(page.locator(".notice")).toHaveCount(0);
     },
     awaitCpu: () => page.waitForFunction(notWaiting, undefined, { timeout: 120_000 }),
   };
-  const weights = { claim: 50, press: 14, tool: 4, tapAnywhere: 6, key: 12, resize: 1, goBack: 1, reload: 1, awaitCpu: 11 };
+  const weights = {
+    claim: 50,
+    press: 14,
+    tool: 4,
+    tapAnywhere: 6,
+    key: 12,
+    resize: 1,
+    goBack: 1,
+    reload: 1,
+    awaitCpu: 11,
+  };
   const hat = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
   await load();

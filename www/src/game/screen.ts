@@ -106,5 +106,16 @@ function build(table: Table): HTMLElement {
   });
 
   const top = topBar(gameTitle(table.view.setup), soundButton());
-  return boardScreen(top, scoreboard.element, board.element, strips.element, trouble, status, result, tools);
+  const screen = boardScreen(
+    top,
+    scoreboard.element,
+    board.element,
+    strips.element,
+    trouble,
+    status,
+    result,
+    tools,
+  );
+  screen.classList.add("game");
+  return screen;
 }
