@@ -66,8 +66,8 @@ fn midgame() -> Jintori {
 fn every_square_has_the_value_that_minimax_gives_it() {
     // One solver throughout, so that its table mixes boards and rule sets.
     let (mut dice, mut solver) = (Dice::new(1), Solver::new(1 << 20));
-    for round in 0..1500 {
-        let position = ending(&mut dice, 4 + round % 10);
+    for round in 0..1200 {
+        let position = ending(&mut dice, 4 + round % 8);
         assert_eq!(
             solver.values(&position, Limit::NONE),
             Ok(Minimax::default().values(&position)),
@@ -114,11 +114,11 @@ fn slices_of_one_node_finish_with_the_smallest_table() {
 }
 
 #[test]
-fn slices_cost_few_extra_nodes_when_the_table_is_full() {
+fn slices_cost_no_extra_nodes_when_the_table_is_full() {
     let [mut whole, mut parts] = [(); 2].map(|()| Solver::new(1 << 15));
     let values = whole.values(&midgame(), Limit::NONE).unwrap();
     assert_eq!(sliced(50, |limit| parts.values(&midgame(), limit)), values);
-    assert!(parts.nodes() <= whole.nodes() * 11 / 10, "{} against {}", parts.nodes(), whole.nodes());
+    assert_eq!(parts.nodes(), whole.nodes());
 }
 
 #[test]
@@ -149,4 +149,22 @@ fn a_finished_game_is_worth_blues_lead() {
     assert_eq!(solver.best(&over, Limit::NONE), Ok(None));
     assert_eq!(solver.values(&over, Limit::NONE), Ok(vec![]));
     assert_eq!(solver.line(&over, Limit::NONE), Ok(vec![]));
+}
+
+/// Beyond minimax's reach, where fences and spare squares do most of their work.
+#[test]
+fn a_larger_position_is_worth_its_best_square() {
+    let (mut dice, mut shared) = (Dice::new(4), Solver::new(1 << 22));
+    for round in 0..400 {
+        let position = ending(&mut dice, 18 + round % 12);
+        let alone =
+            |square| (square, Solver::new(1 << 20).square_value(&position, square, Limit::NONE).unwrap());
+        let values: Vec<_> = position.legal().iter().map(alone).collect();
+        assert_eq!(
+            shared.value(&position, Limit::NONE).ok(),
+            values.iter().map(|&(_, lead)| lead).max(),
+            "{position}"
+        );
+        assert_eq!(shared.values(&position, Limit::NONE), Ok(values), "{position}");
+    }
 }

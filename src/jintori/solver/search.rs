@@ -5,7 +5,7 @@ use super::fence::evident;
 use super::limit::{Budget, Unproven};
 use super::node::{Child, Node, Proof};
 use super::order::promise;
-use super::reach::{grow, holds};
+use super::reach::{fill, grow, holds};
 use super::table::Table;
 use crate::grid::Square;
 use crate::grid::vector::VectorSet;
@@ -31,6 +31,8 @@ struct Frame {
     refuted: VectorSet,
     /// What every refutation so far can spare.
     spare: VectorSet,
+    /// The squares that stand in for dropped ones.
+    witnesses: VectorSet,
 }
 
 impl Frame {
@@ -47,11 +49,17 @@ impl Frame {
         None
     }
 
-    /// The answer once every square has failed. Owning the spare squares must not bring an untried one into reach.
+    /// The answer once every square has failed.
     #[inline(always)]
     fn lost<const CORNERS: bool>(&self) -> Proof {
-        let untried = self.node.open - self.node.mine - self.refuted;
-        Proof { mover_wins: false, spare: self.spare - grow::<CORNERS>(untried) }
+        let Node { open, mine, theirs, .. } = self.node;
+        // Owning the spare squares must not bring an untried square into reach, nor a dropped one back into play.
+        let mut needed = open - (self.spare - grow::<CORNERS>(open - mine - self.refuted));
+        if !(mine - self.refuted).is_empty() {
+            needed = needed | self.witnesses;
+        }
+        // The winner has no use for squares that the spare ones cut it off from.
+        Proof { mover_wins: false, spare: open - fill::<CORNERS>(theirs & needed, needed) }
     }
 }
 
@@ -143,6 +151,7 @@ impl Search {
             trying: None,
             refuted: VectorSet::empty(),
             spare: node.open,
+            witnesses: VectorSet::empty(),
         };
         self.nodes += 1;
         let answer = self.expand::<CORNERS>(&mut frame);
@@ -154,7 +163,7 @@ impl Search {
     fn expand<const CORNERS: bool>(&mut self, frame: &mut Frame) -> Option<Proof> {
         let node = frame.node;
         let candidates = candidates::<CORNERS>(&node);
-        frame.spare = frame.spare - candidates.witnesses;
+        frame.witnesses = candidates.witnesses;
         let mut enclosed = VectorSet::empty();
         for square in candidates.squares.squares().iter() {
             if holds(enclosed | frame.refuted, square) {
