@@ -4,13 +4,14 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
 import { dailies, nine, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
+import { review, verdicts } from "./sections/review.js";
 import { printRows } from "./table.js";
 
 /**
  * A section has `about`, a heading; `measure(browser)`, which gives rows for `printRows`; and `slow` if it
  * should run only when named.
  */
-const SECTIONS = { solver, dailies, speed, slices, levels, nine, reach };
+const SECTIONS = { solver, dailies, speed, slices, levels, nine, reach, review, verdicts };
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -2,4 +2,6 @@
 
 pub mod challenge;
 #[cfg(feature = "analysis")]
+pub mod hint;
+#[cfg(feature = "analysis")]
 pub mod review;

@@ -107,11 +107,13 @@ impl FromStr for Record {
         if text.len() > Self::MAX_LEN {
             return Err(RecordError::TooLong);
         }
+        let text = plain(text);
         let lines: Vec<Vec<&str>> = text.split(['\n', '\r']).map(words).collect();
         let (line, start, length) = find_start(&lines)?;
         let mut record = Self::new(start);
-        for word in lines[line..].iter().flatten().skip(length).filter_map(|word| without_numbering(word)) {
+        for word in lines[line..].iter().flatten().skip(length) {
             let number = record.squares.len() + 1;
+            let Some(word) = undecorated(word, number) else { continue };
             let square = word.parse().map_err(|_| RecordError::NotASquare { number, word: excerpt(word) })?;
             record.play(square).map_err(|reason| RecordError::Illegal { number, square, reason })?;
         }
@@ -121,32 +123,53 @@ impl FromStr for Record {
 
 crate::text::serde_as_text!(Record);
 
+/// Undoes what keyboards do: full-width letters in Japanese, and an ellipsis for three empty squares.
+fn plain(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.chars() {
+        match c {
+            '…' => plain.push_str("..."),
+            '。' => plain.push('.'),
+            '！'..='～' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
 fn words(line: &str) -> Vec<&str> {
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、' | '\u{feff}');
+    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '`' | '、' | '\u{feff}');
     line.split(separates).filter(|word| !word.is_empty()).collect()
 }
 
-/// The first line that starts with a position: its index, the position and how many words that took.
+/// The first line that holds a position: its index, the position and how many of its words lead up to the squares.
 fn find_start(lines: &[Vec<&str>]) -> Result<(usize, Position, usize), RecordError> {
     let mut fault = RecordError::NoPosition;
-    for (index, words) in lines.iter().enumerate() {
-        let length = match words.first() {
-            Some(game) if game.eq_ignore_ascii_case("jintori") => 5,
-            Some(game) if game.eq_ignore_ascii_case("territories") => 4,
-            _ => continue,
-        };
-        match words[..length.min(words.len())].join(" ").parse() {
-            Ok(start) => return Ok((index, start, length)),
-            // A title may start with the game's name too, so only a line with rows counts as a try.
-            Err(error) if words.iter().any(|word| word.contains('/')) => fault = error.into(),
-            Err(_) => {}
+    for (index, line) in lines.iter().enumerate() {
+        for (first, word) in line.iter().enumerate() {
+            let games = [("jintori", 5), ("territories", 4)];
+            let Some((_, length)) = games.iter().find(|(game, _)| word.eq_ignore_ascii_case(game)) else {
+                continue;
+            };
+            let words = &line[first..line.len().min(first + length)];
+            match words.join(" ").parse() {
+                Ok(start) => return Ok((index, start, first + length)),
+                // A title may name the game too, so only words with rows count as a try.
+                Err(error) if words.iter().any(|word| word.contains('/')) => fault = error.into(),
+                Err(_) => {}
+            }
         }
     }
     Err(fault)
 }
 
-/// Strips `12.`, `12)` or a bullet from the front of a word and a full stop from its end.
-fn without_numbering(word: &str) -> Option<&str> {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit() || "().:-*".contains(c));
-    Some(rest.trim_end_matches('.')).filter(|square| !square.is_empty())
+/// A word without its numbering, bullet or closing mark, or `None` if it is only that or a label such as `Moves:`.
+fn undecorated(word: &str, number: usize) -> Option<&str> {
+    // A bare number that is too large to count this move is a mistyped square, and skipping it would shift the rest.
+    if word.parse::<usize>().is_ok_and(|bare| bare > number) {
+        return Some(word);
+    }
+    let is_label = word.ends_with(':') && !word.contains(|c: char| c.is_ascii_digit());
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit() || "().:-*•".contains(c));
+    Some(rest.trim_end_matches(['.', '!', '?'])).filter(|square| !square.is_empty() && !is_label)
 }

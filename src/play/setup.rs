@@ -19,6 +19,8 @@ pub enum Setup {
     Territories(TerritoriesSetup),
     Daily(DailySetup),
     Challenge(ChallengeSetup),
+    /// Another try from a position of a reviewed game.
+    Retry(Position, Vec<Player>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +106,7 @@ impl Setup {
                 Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE).into()
             }
             Self::Challenge(challenge) => challenge.start,
+            Self::Retry(start, _) => *start,
         };
         Ok(Record::new(start))
     }
@@ -112,7 +115,7 @@ impl Setup {
     pub(super) fn shared_seed(&self) -> Option<u32> {
         match self {
             Self::Daily(daily) => Some(daily.date.days() as u32),
-            Self::Jintori(_) | Self::Territories(_) | Self::Challenge(_) => None,
+            Self::Jintori(_) | Self::Territories(_) | Self::Challenge(_) | Self::Retry(..) => None,
         }
     }
 
@@ -129,6 +132,7 @@ impl Setup {
                 seated.map(|(name, colour)| Player { cpu: None, colour, name: name.clone() }).collect()
             }
             Self::Territories(setup) => setup.players.clone(),
+            Self::Retry(_, players) => players.clone(),
         }
     }
 
@@ -138,7 +142,7 @@ impl Setup {
         match self {
             Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
             Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
-            Self::Daily(_) | Self::Challenge(_) => None,
+            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) => None,
         }
     }
 }

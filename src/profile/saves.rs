@@ -47,6 +47,7 @@ fn slot(setup: &Setup) -> String {
         }
         Setup::Territories(_) => format!("{GAMES}territories"),
         Setup::Daily(daily) => format!("{GAMES}daily.{}.{}.{}", daily.date, daily.size.side(), daily.rules),
+        Setup::Retry(..) => format!("{GAMES}retry"),
         Setup::Challenge(challenge) => format!("{GAMES}challenge.{}", challenge.date),
     }
 }

@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{defence, send};
+use crate::coach::hint::{Hint, Hinting};
 use crate::coach::review::{Review, ReviewReport};
 use crate::grid::Square;
 use crate::jintori::master::Thinking;
-use crate::play::{Cpu, Question, Record};
+use crate::play::{Cpu, Position, Question, Record};
 
 /// Each task is answered by reports of the same name.
 #[derive(Deserialize, Tsify)]
@@ -16,6 +17,7 @@ use crate::play::{Cpu, Question, Record};
 pub enum Task {
     Move(Question),
     Review(Record),
+    Hint(Position),
 }
 
 #[derive(Serialize, Tsify)]
@@ -23,6 +25,7 @@ pub enum Task {
 pub enum Report {
     Move(Square),
     Review(ReviewReport),
+    Hint(Hint),
 }
 
 /// What one slice of work came to.
@@ -52,6 +55,7 @@ impl Job {
         Ok(Self(match task.to_rust()? {
             Task::Move(question) => choosing(question)?,
             Task::Review(record) => reviewing(record),
+            Task::Hint(position) => hinting(&position)?,
         }))
     }
 
@@ -83,4 +87,9 @@ fn reviewing(record: Record) -> Steps {
         let report = review.step().then(|| Report::Review(review.report()));
         Step { report, done: review.is_done() }
     })
+}
+
+fn hinting(position: &Position) -> Result<Steps, JsError> {
+    let mut hinting = Hinting::new(position).ok_or_else(|| JsError::new("the game is over"))?;
+    Ok(Box::new(move || Step::towards(hinting.step().map(Report::Hint))))
 }

@@ -15,6 +15,8 @@ mod device;
 #[cfg(feature = "game")]
 mod learn;
 #[cfg(feature = "game")]
+mod records;
+#[cfg(feature = "game")]
 mod rules;
 
 use tsify::{Ts, Tsify};

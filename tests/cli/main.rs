@@ -3,6 +3,7 @@
 
 mod arena;
 mod protocol;
+mod review;
 mod solve;
 
 use std::io::Write;

@@ -1,8 +1,9 @@
 // Features that add to the game screen without being part of playing.
 
 import type { BoardScene } from "../board/board";
+import { coachTools } from "../coach/tools";
 import type { Child } from "../ui/dom";
-import type { MenuItem } from "./menu";
+import type { MenuItem } from "../ui/menu";
 import type { Table } from "./table";
 
 /** What an extra may do to the screen. */
@@ -17,6 +18,8 @@ export interface Host {
 export interface Extra {
   /** Buttons for the row under the board. */
   tools?: HTMLElement[];
+  /** A line just under the board, which takes no room while it is empty. */
+  caption?: HTMLElement;
   /** Additions to the drawing of the board. */
   scene?(): Partial<BoardScene>;
   menuItems?(): MenuItem[];
@@ -24,4 +27,4 @@ export interface Extra {
   result?(): Child[] | undefined;
 }
 
-export const EXTRAS: ((host: Host) => Extra)[] = [];
+export const EXTRAS: ((host: Host) => Extra)[] = [coachTools];

@@ -34,6 +34,7 @@ export function gameTitle(setup: Setup): string {
   if ("territories" in setup) return t.territories.name;
   if ("daily" in setup) return t.daily.titled(formatDate(setup.daily.date));
   if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
+  if ("retry" in setup) return t.retry;
   return t.title;
 }
 
@@ -44,6 +45,7 @@ export function gameDetails(setup: Setup): string[] {
   if ("daily" in setup)
     return [t.cpus[setup.daily.level], t.size(setup.daily.size), t.rules[setup.daily.rules]];
   if ("challenge" in setup) return [t.challenge.par(setup.challenge.par)];
+  if ("retry" in setup) return setup.retry[1].map((_, seat, players) => seatLabel(players, seat));
   const { opponent, size, rules } = setup.jintori;
   return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
 }

@@ -110,6 +110,7 @@ function build(table: Table): HTMLElement {
     top,
     scoreboard.element,
     board.element,
+    ...extras.map((extra) => extra.caption),
     strips.element,
     trouble,
     status,

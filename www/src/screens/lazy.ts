@@ -2,6 +2,7 @@
 
 import type { Player, Record } from "../engine/types";
 import { openLazily } from "../ui/navigation";
+import { fetchPart } from "../ui/toast";
 
 export function openHelp(territories = false): void {
   openLazily(async () =>
@@ -15,5 +16,9 @@ export function openTerritories(): void {
 
 /** Without `players`, the seats are people who go by their colours. */
 export function openReview(record: Record, players?: Player[]): void {
-  openLazily(async () => (await import("../coach/review")).reviewScreen(record, players));
+  openLazily(async () => (await import("../coach/review/screen")).reviewScreen(record, players));
+}
+
+export async function openRecordReader(): Promise<void> {
+  (await fetchPart(() => import("../coach/reader")))?.showRecordReader();
 }

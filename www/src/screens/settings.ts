@@ -3,9 +3,11 @@ import { changeSettings, settings } from "../preferences";
 import { LANGUAGES, pickLanguage, t, useLanguage } from "../text";
 import { h } from "../ui/dom";
 import { choice, toggle } from "../ui/fields";
+import { menuRows } from "../ui/menu";
 import { refresh } from "../ui/navigation";
 import { sheet } from "../ui/sheet";
 import { fetchPart } from "../ui/toast";
+import { openRecordReader } from "./lazy";
 
 async function switchLanguage(language: string | null): Promise<void> {
   changeSettings({ language });
@@ -38,11 +40,12 @@ function themeChoice(): HTMLElement {
 
 export function openSettings(): void {
   const words = t.settings;
-  const content = (): HTMLElement[] => [
+  const content = (close: () => void): HTMLElement[] => [
     languageChoice(),
     themeChoice(),
     toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),
     toggle(words.confirmMoves, settings.confirmMoves, (confirmMoves) => changeSettings({ confirmMoves })),
+    menuRows([{ label: t.record.open, act: openRecordReader }], close),
   ];
   sheet(words.title, content, refresh);
 }

@@ -1,3 +1,4 @@
+import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
 import { game } from "./game";
@@ -8,6 +9,7 @@ import { territories } from "./territories";
 
 export const en = {
   ...common,
+  ...coach,
   ...copy,
   ...menus,
   ...game,

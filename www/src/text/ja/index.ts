@@ -1,4 +1,5 @@
 import type { Catalogue } from "..";
+import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
 import { game } from "./game";
@@ -9,6 +10,7 @@ import { territories } from "./territories";
 
 export const ja: Catalogue = {
   ...common,
+  ...coach,
   ...copy,
   ...menus,
   ...game,

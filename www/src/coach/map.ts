@@ -1,0 +1,67 @@
+// The reach map: who gets to each contested square first. In Territories, what each free square would score.
+
+import type { Brush } from "../board/brush";
+import type { Cell } from "../engine/types";
+import type { Host } from "../game/extras";
+import { seatName } from "../game/names";
+import { t } from "../text";
+import { h } from "../ui/dom";
+import { labelledButton } from "../ui/icons";
+
+/** Outlives the screen, which is built afresh after a look at the settings or the help. */
+let wanted = false;
+
+export class MapTool {
+  readonly button = labelledButton("map", t.map.name, () => this.toggle());
+  readonly counts = h("p", { class: "note centred", "aria-live": "polite" });
+
+  constructor(private readonly host: Host) {
+    host.table.watch(() => this.update());
+  }
+
+  /** A game that has not noted the map starts without it. */
+  private get shown(): boolean {
+    const { aids, ending } = this.host.table.view;
+    return wanted && aids.overlay && !ending;
+  }
+
+  paint(brush: Brush): void {
+    if (!this.shown) return;
+    for (const { square, nearer, claim } of brush.view.cells) {
+      if (nearer !== null) {
+        // Straight on the wood, blue would turn grey.
+        brush.tint(square, brush.palette.mark, 0.3);
+        brush.tint(square, brush.paint(nearer), 0.3);
+        brush.shape(square, nearer, brush.ink(nearer), 0.075);
+      } else if (brush.view.rules === null && claim?.gain) {
+        brush.tint(square, brush.paint(claim.seat), claim.gain / 20);
+        brush.write(`+${claim.gain}`, brush.centre(square), brush.ink(claim.seat), 0.36);
+      }
+    }
+  }
+
+  describe({ nearer }: Cell): string | false {
+    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.table.view.players, nearer));
+  }
+
+  private toggle(): void {
+    const { table, redraw } = this.host;
+    wanted = !this.shown;
+    if (!table.view.aids.overlay) table.act("noteOverlay");
+    this.update();
+    redraw();
+  }
+
+  private update(): void {
+    const { board, players, ending } = this.host.table.view;
+    const reached = players.map((_, seat): [string, number] => [
+      seatName(players, seat),
+      board.cells.filter((cell) => cell.nearer === seat).length,
+    ]);
+    const words = board.rules ? t.map.counts(reached) : t.map.gains;
+    this.button.hidden = ending !== null;
+    this.button.setAttribute("aria-pressed", String(this.shown));
+    const text = this.shown ? words : "";
+    if (this.counts.textContent !== text) this.counts.textContent = text;
+  }
+}

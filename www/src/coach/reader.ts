@@ -1,0 +1,61 @@
+// The sheet that takes a pasted or saved record to its review.
+
+import { type Reading, readRecord, recordLimit } from "../../wasm/game";
+import { t } from "../text";
+import { button, h } from "../ui/dom";
+import { labelled } from "../ui/fields";
+import { open } from "../ui/navigation";
+import { sheet } from "../ui/sheet";
+import { reviewScreen } from "./review/screen";
+
+const EXAMPLE = "jintori standard ....R/.#.../...../...#./B.... B 1\nb1 e4 c1 d4";
+
+function complaint(reading: Exclude<Reading, { record: unknown }>): string {
+  const words = t.record;
+  if ("fault" in reading) return words.faults[reading.fault];
+  if ("notASquare" in reading) return words.notASquare(...reading.notASquare);
+  const [number, square, reason] = reading.illegal;
+  return words.illegal(number, square, words.reasons[reason]);
+}
+
+export function showRecordReader(): void {
+  const words = t.record;
+  const alert = h("p", { role: "alert" });
+  const text = h("textarea", {
+    rows: 5,
+    placeholder: EXAMPLE,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+  });
+  const review = (): void => {
+    const reading = readRecord(text.value);
+    if ("record" in reading) open(reviewScreen(reading.record));
+    else alert.textContent = complaint(reading);
+  };
+
+  const picker = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
+  const reader = new FileReader();
+  // The text stays in the field, where a fault can be mended.
+  reader.onload = () => {
+    text.value = String(reader.result);
+    if (text.isConnected) review();
+  };
+  reader.onerror = () => {
+    alert.textContent = words.unreadable;
+  };
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    if (file && file.size > recordLimit()) alert.textContent = words.faults.tooLong;
+    else if (file) reader.readAsText(file);
+    picker.value = "";
+  };
+
+  const choose = button(words.choose, () => picker.click());
+  sheet(words.open, () => [
+    labelled(words.paste, text),
+    alert,
+    picker,
+    h("div", { class: "buttons" }, choose, button(t.review.title, review, "primary")),
+  ]);
+}

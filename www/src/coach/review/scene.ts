@@ -1,0 +1,50 @@
+// The board as the review shows it.
+
+import type { Verdict } from "../../../wasm/analysis";
+import type { BoardScene } from "../../board/board";
+import type { BoardView } from "../../engine/types";
+import { t } from "../../text";
+import { paintDisc, paintSuggestion } from "../marks";
+import { paintGrade } from "./grades";
+
+/** The board after a move, with only that move marked, its grade, and a star on the better square. */
+export function moveScene(after: BoardView, verdict: Verdict | undefined): BoardScene {
+  const view = { ...after, recent: after.recent.slice(-1) };
+  if (!verdict) return { view };
+  const better = verdict.line[0]?.[1];
+  return {
+    view,
+    overlay(brush) {
+      if (better) paintSuggestion(brush, better, verdict.seat);
+      paintGrade(brush, verdict);
+    },
+    describe: ({ square }) =>
+      square === better
+        ? t.review.betterSquare
+        : square === verdict.square
+          ? t.review.grades[verdict.grade]
+          : undefined,
+  };
+}
+
+/** The board before a move, with the better line numbered on it. */
+export function lineScene(before: BoardView, { line }: Verdict): BoardScene {
+  return {
+    view: { ...before, recent: [] },
+    overlay(brush) {
+      line.forEach(([seat, square], index) => {
+        const [x, y] = brush.centre(square);
+        paintDisc(brush, square, seat);
+        brush.write(String(index + 1), [x, y], brush.paint(seat), 0.42);
+        brush.isolated((context) => {
+          context.translate(0.33, 0.33);
+          brush.shape(square, seat, brush.ink(seat), 0.1);
+        });
+      });
+    },
+    describe(cell) {
+      const index = line.findIndex(([, square]) => square === cell.square);
+      return index < 0 ? undefined : t.review.inLine(index + 1);
+    },
+  };
+}

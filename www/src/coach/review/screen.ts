@@ -1,0 +1,223 @@
+import "./review.css";
+import type { ReviewReport, Verdict } from "../../../wasm/analysis";
+import { Board } from "../../board/board";
+import { COLOURS } from "../../board/palette";
+import { boardOf } from "../../engine/device";
+import { analyse } from "../../engine/thinker";
+import type { BoardView, Player, Record, Square } from "../../engine/types";
+import { loneSeat, seatName } from "../../game/names";
+import { startGame } from "../../game/screen";
+import { openRecordReader } from "../../screens/lazy";
+import { t } from "../../text";
+import { button, type Child, h, setChildren } from "../../ui/dom";
+import { boardScreen, topBar } from "../../ui/frame";
+import { iconButton, labelledButton } from "../../ui/icons";
+import { menuRows } from "../../ui/menu";
+import type { Screen } from "../../ui/navigation";
+import { sheet } from "../../ui/sheet";
+import { recordItems } from "../record";
+import { Graph } from "./graph";
+import { retrySetup } from "./retry";
+import { lineScene, moveScene } from "./scene";
+import { aboutGame, aboutMove, aboutPending, aboutStart, moveName, progress, type Subject } from "./words";
+
+/** What lasts while the player is away on another try. */
+interface Study extends Subject {
+  record: Record;
+  /** Whether a person at this device played the game. */
+  ours: boolean;
+  /** How many squares stand on the board. One past the last move is the summary. */
+  step: number;
+  report?: ReviewReport;
+}
+
+export function reviewScreen(record: Record, players?: Player[]): Screen {
+  const { scores, played, rules } = boardOf(record);
+  const study: Study = {
+    record,
+    players: players ?? COLOURS.slice(0, scores.length).map((colour) => ({ cpu: null, colour, name: "" })),
+    ours: players?.some((player) => !player.cpu) ?? false,
+    unit: rules ? "squares" : "points",
+    moves: played,
+    step: played + 1,
+  };
+  return (signal) => new ReviewScreen(study, signal).element;
+}
+
+class ReviewScreen {
+  readonly element: HTMLElement;
+  private readonly board = new Board({ pick: (square) => this.goToSquare(square) });
+  private readonly graph: Graph;
+  private readonly score = h("span");
+  private readonly progress = h("span");
+  private readonly status = h("p", { role: "status", class: "verdict" });
+  private readonly trouble = h("div");
+  private readonly toKeyMove = button(t.review.showKeyMove, () => this.goToKeyMove(), "primary");
+  private readonly toggleLine = button(t.review.showLine, () => this.showLine(!this.withLine));
+  private readonly retry = button(t.review.retry, () => this.tryAgain());
+  private readonly steppers: [button: HTMLElement, destination: () => number | undefined][];
+  private withLine = false;
+
+  constructor(
+    private readonly study: Study,
+    private readonly signal: AbortSignal,
+  ) {
+    const words = t.review;
+    this.graph = new Graph(study.players, study.moves, (played) => this.go(played));
+    const ways = [
+      ["first", words.start, () => 0],
+      ["back", words.previous, () => study.step - 1],
+      ["next", words.next, () => study.step + 1],
+      ["fault", words.nextFault, () => this.nextFault()],
+      ["graph", words.summary, () => study.moves + 1],
+    ] as const;
+    this.steppers = ways.map(([icon, label, to]) => [labelledButton(icon, label, () => this.go(to())), to]);
+    this.element = boardScreen(
+      topBar(
+        words.title,
+        iconButton("more", t.game.more, () => this.openMenu()),
+      ),
+      h("div", {}, this.graph.element, h("p", { class: "note legend" }, this.score, this.progress)),
+      this.board.element,
+      this.trouble,
+      this.status,
+      h("div", { class: "buttons" }, this.toKeyMove, this.toggleLine, this.retry),
+      h("div", { class: "tools" }, ...this.steppers.map(([stepper]) => stepper)),
+    );
+    this.element.classList.add("review");
+    addEventListener("keydown", (event) => this.onKey(event), { signal });
+    if (study.report) this.graph.draw(study.report);
+    this.show();
+    if (!study.report?.done) this.examine();
+  }
+
+  private get verdict(): Verdict | undefined {
+    return this.study.report?.moves[this.study.step - 1];
+  }
+
+  private boardAfter(played: number): BoardView {
+    return boardOf(this.study.record, played);
+  }
+
+  private examine(): void {
+    setChildren(this.trouble);
+    const onReport = (report: ReviewReport): void => {
+      this.study.report = report;
+      this.graph.draw(report);
+      this.show();
+    };
+    analyse("review", this.study.record, this.signal, onReport).catch((error: unknown) => {
+      if (this.signal.aborted) return;
+      console.warn(error);
+      const again = button(t.trouble.retry, () => this.examine());
+      setChildren(
+        this.trouble,
+        h("div", { class: "notice" }, h("p", { role: "alert" }, t.review.failed), again),
+      );
+    });
+  }
+
+  private leadsOn(step: number | undefined): step is number {
+    return step !== undefined && step !== this.study.step && step >= 0 && step <= this.study.moves + 1;
+  }
+
+  private go(step: number | undefined): void {
+    if (!this.leadsOn(step)) return;
+    const forwards = step === this.study.step + 1 && step <= this.study.moves;
+    this.study.step = step;
+    this.withLine = false;
+    this.show(forwards);
+  }
+
+  private goToKeyMove(): void {
+    this.go((this.study.report?.turningPoint?.index ?? -1) + 1);
+    this.graph.element.focus();
+  }
+
+  /** Shows the move that claimed a square. */
+  private goToSquare(square: Square): void {
+    const index = this.study.report?.moves.findIndex((verdict) => verdict.square === square) ?? -1;
+    if (index >= 0) this.go(index + 1);
+  }
+
+  /** The next move that gave something away, going round. Against the CPU, the player's own come first. */
+  private nextFault(): number | undefined {
+    const { report, players, step } = this.study;
+    const all = report?.moves.flatMap(({ seat, givenAway }, index) =>
+      givenAway > 0 ? [{ seat, at: index + 1 }] : [],
+    );
+    const own = all?.filter(({ seat }) => seat === loneSeat(players));
+    const faults = own?.length ? own : all;
+    return (faults?.find(({ at }) => at > step) ?? faults?.[0])?.at;
+  }
+
+  private showLine(shown: boolean): void {
+    this.withLine = shown;
+    this.show();
+  }
+
+  /** A person's move is taken back for another try. A CPU's move stands. */
+  private retryBoard(): BoardView {
+    const { step, moves, players, ours } = this.study;
+    if (step === 0 || step > moves) return this.boardAfter(step);
+    const before = this.boardAfter(step - 1);
+    return ours && players[before.mover ?? 0]?.cpu && !this.withLine ? this.boardAfter(step) : before;
+  }
+
+  private tryAgain(): void {
+    startGame(retrySetup(this.retryBoard(), this.study.players, this.study.ours));
+  }
+
+  private openMenu(): void {
+    const items = [...recordItems(this.study.record), { label: t.record.open, act: openRecordReader }];
+    sheet(t.game.more, (close) => [h("p", { class: "note" }, t.review.key), menuRows(items, close)]);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    // The board's own cells and the sheets have other uses for these keys.
+    if (event.defaultPrevented || event.altKey || event.metaKey || document.querySelector("dialog")) return;
+    const { step, moves } = this.study;
+    const slider = event.target === this.graph.element ? { ArrowDown: step - 1, ArrowUp: step + 1 } : {};
+    const destinations = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: moves + 1, ...slider };
+    if (!(event.key in destinations)) return;
+    event.preventDefault();
+    this.go(destinations[event.key as keyof typeof destinations]);
+  }
+
+  /** With `flooding`, the move's claim floods in. */
+  private show(flooding = false): void {
+    const { study, verdict } = this;
+    const { step, moves, players, report } = study;
+    const hasLine = Boolean(verdict?.line.length);
+    this.withLine &&= hasLine;
+    const view = this.boardAfter(this.withLine ? step - 1 : step);
+    const claim = view.recent.at(-1);
+    const scene = verdict && this.withLine ? lineScene(view, verdict) : moveScene(view, verdict);
+    this.board.show({ ...scene, colours: players.map(({ colour }) => colour) }, flooding ? claim : undefined);
+
+    const move = verdict ?? claim;
+    const name = step > moves ? t.review.summary : move ? moveName(study, step - 1, move) : t.review.start;
+    this.graph.point(step, name);
+    if (step > moves) this.say(aboutGame(study, report));
+    else if (verdict) this.say(aboutMove(study, step - 1, verdict, this.withLine));
+    else this.say(step === 0 ? aboutStart() : aboutPending(name));
+    this.score.textContent = t.review.scores(
+      view.scores.map((score, seat) => [seatName(players, seat), score]),
+    );
+    this.progress.textContent = progress(study, report);
+
+    const focused = document.activeElement;
+    this.toKeyMove.hidden = step <= moves || !report?.turningPoint;
+    this.toggleLine.hidden = !hasLine;
+    this.toggleLine.setAttribute("aria-pressed", String(this.withLine));
+    this.retry.hidden = this.retryBoard().mover === null;
+    if (focused instanceof HTMLElement && focused.hidden) this.graph.element.focus();
+    for (const [stepper, to] of this.steppers)
+      stepper.setAttribute("aria-disabled", String(!this.leadsOn(to())));
+  }
+
+  /** A screen reader repeats the status whenever it is rewritten, so only new words are. */
+  private say(words: Child[]): void {
+    if (h("p", {}, ...words).textContent !== this.status.textContent) setChildren(this.status, ...words);
+  }
+}

@@ -1,0 +1,92 @@
+// What the review says of a move, and of the whole game.
+
+import type { ReviewReport, Verdict } from "../../../wasm/analysis";
+import type { Player } from "../../engine/types";
+import { seatName } from "../../game/names";
+import { t } from "../../text";
+import { type Child, h } from "../../ui/dom";
+import { gradeSign } from "./grades";
+
+export interface Subject {
+  players: Player[];
+  /** Jintori counts what is given away in squares, and Territories in points. */
+  unit: "squares" | "points";
+  /** How many squares the game has. */
+  moves: number;
+}
+
+export function moveName(
+  { players }: Subject,
+  index: number,
+  { seat, square }: Pick<Verdict, "seat" | "square">,
+): string {
+  return t.review.move(index + 1, seatName(players, seat), square);
+}
+
+function heading(...parts: Child[]): HTMLElement {
+  return h("span", { class: "heading" }, ...parts.flatMap((part) => [part, " "]));
+}
+
+function lines(sentences: (string | false)[]): Child[] {
+  return sentences.map((sentence) => sentence && h("span", {}, sentence, " "));
+}
+
+function basis(proven: boolean): HTMLElement {
+  return h(
+    "span",
+    { class: proven ? "basis proven" : "basis" },
+    proven ? t.review.proven : t.review.estimate,
+  );
+}
+
+export function aboutMove(subject: Subject, index: number, verdict: Verdict, withLine: boolean): Child[] {
+  const { seat, grade, givenAway, proven, leadBefore, leadAfter, line } = verdict;
+  const { players, unit } = subject;
+  const [words, who, better] = [t.review, seatName(players, seat), line[0]?.[1]];
+  const title = h("b", {}, words.grades[grade]);
+  const name = h("span", {}, moveName(subject, index, verdict));
+  const standing = players.length > 1 && words.standing(who, leadAfter);
+  const sentences = !better
+    ? [words.nothingBetter(proven), standing]
+    : withLine
+      ? [words.line(line.map(([, square]) => square)), words.wouldStand(who, leadBefore)]
+      : [
+          words.gaveAway(words.amounts[unit](givenAway), proven, better),
+          words.swing(who, leadBefore, leadAfter),
+        ];
+  return [heading(gradeSign(verdict), title, name, basis(proven)), ...lines(sentences)];
+}
+
+export function aboutStart(): Child[] {
+  return [heading(h("b", {}, t.review.start)), t.review.howToStep];
+}
+
+export function aboutPending(name: string): Child[] {
+  return [heading(h("span", {}, name)), t.review.looking];
+}
+
+export function aboutGame(subject: Subject, report: ReviewReport | undefined): Child[] {
+  const { players, unit, moves } = subject;
+  const words = t.review;
+  if (moves === 0) return [words.noMoves];
+  if (report?.moves.length !== moves) return [words.looking];
+  const { turningPoint, givenAway } = report;
+  const key = turningPoint && report.moves[turningPoint.index];
+  const allProven = report.moves.every((verdict) => verdict.proven);
+  if (!key) return [heading(h("b", {}, words.flawless), basis(allProven)), words.nothingGiven(allProven)];
+  const title = h("b", {}, turningPoint.decisive ? words.turningPoint : words.costliest);
+  const totals = givenAway.map((total, seat): [string, number] => [seatName(players, seat), total]);
+  return [
+    heading(title, h("span", {}, moveName(subject, turningPoint.index, key)), basis(key.proven)),
+    ...lines([
+      words.swing(seatName(players, key.seat), key.leadBefore, key.leadAfter),
+      words.totals(words.units[unit], totals, allProven),
+    ]),
+  ];
+}
+
+export function progress({ moves }: Subject, report: ReviewReport | undefined): string {
+  const proven = report?.moves.filter((verdict) => verdict.proven).length ?? 0;
+  if (moves === 0) return "";
+  return proven === moves ? t.review.allProven : t.review.partProven(proven, moves, !report?.done);
+}

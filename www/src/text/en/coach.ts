@@ -1,0 +1,157 @@
+import type { Grade, Zone } from "../../../wasm/analysis";
+import type { Illegal, RecordFault } from "../../engine/types";
+import { count } from "./grammar";
+
+type Pairs = [string, number][];
+
+const pairs = (all: Pairs): string => all.map(([who, number]) => `${who} ${number}`).join(", ");
+const squares = (number: number): string => count(number, "square");
+const marked = (number: number): string =>
+  number === 1 ? "the marked square" : `the ${number} marked squares`;
+const faring = (lead: number): string =>
+  lead === 0 ? "level" : `${lead > 0 ? "winning" : "losing"} by ${Math.abs(lead)}`;
+
+const zones: Record<Zone, string> = {
+  bottomLeft: "at the bottom left",
+  bottom: "at the bottom",
+  bottomRight: "at the bottom right",
+  left: "on the left",
+  middle: "in the middle",
+  right: "on the right",
+  topLeft: "at the top left",
+  top: "at the top",
+  topRight: "at the top right",
+};
+
+const grades: Record<Grade, string> = {
+  best: "Best",
+  good: "Good",
+  slip: "Slip",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+const faults: Record<RecordFault, string> = {
+  tooLong: "That is too long for a record, which is at most 64 KiB.",
+  noPosition: "No line holds a start position. It begins with “jintori” or “territories”.",
+  words: "The start position is missing a part.",
+  rules: "The start position’s rules must be standard, double or diagonal.",
+  players: "The start position must have 1 to 4 players.",
+  size: "The start position must be 3 to 11 squares wide and high.",
+  ragged: "The start position’s rows are not all the same length.",
+  symbol: "The start position’s rows hold a symbol that doesn’t belong there.",
+  mover: "The start position doesn’t say correctly whose turn it is.",
+  left: "The start position has the wrong number of squares left in the turn.",
+};
+
+const reasons: Record<Illegal, string> = {
+  gameOver: "the game is already over",
+  offBoard: "it is off the board",
+  rock: "it is a rock",
+  taken: "it is already taken",
+  outOfReach: "it doesn’t touch that player’s land",
+};
+
+export const coach = {
+  map: {
+    name: "Map",
+    counts: (reached: Pairs): string => `Who gets there first: ${pairs(reached)}.`,
+    nearer: (who: string): string => `${who} gets there first`,
+    gains: "The numbers show what each square would score now.",
+  },
+  hint: {
+    name: "Hint",
+    thinking: "Looking for a good square…",
+    failed: "The hint could not be worked out. Press Hint to try again.",
+    zones,
+    area: (zone: string, from: string, to: string): string =>
+      `Look ${zone}, from ${from} to ${to}. Press Hint again for the square.`,
+    square: (square: string, proven: boolean): string =>
+      proven ? `Try ${square}, a proven best square.` : `Try ${square}.`,
+    inArea: "in the hinted area",
+    hinted: "the hinted square",
+    atStake: "at stake",
+    reasons: {
+      lastGap: (taken: number): string => `It closes your last gap and takes ${squares(taken)}.`,
+      encloses: (taken: number): string => `It walls off ${squares(taken)} for you.`,
+      prevents: (saved: number, rival: string, zone: string): string =>
+        `It stops ${rival} from walling off ${squares(saved)} ${zone} next turn.`,
+      prepares: (taken: number, next: string): string =>
+        `It sets up ${next}, which would wall off ${squares(taken)}.`,
+      blocks: (held: number, rival: string): string =>
+        `If ${rival} took it instead, ${rival} would get to ${marked(held)} first.`,
+      approaches: (gained: number, _rival: string): string => `You then get to ${marked(gained)} first.`,
+      contests: (levelled: number, rival: string): string =>
+        `${rival} then no longer gets to ${marked(levelled)} first.`,
+      disputed: (_: number, rival: string): string => `${rival} could claim it too, so take it now.`,
+      quiet: (): string => "It quietly adds to your land.",
+      forced: (): string => "It is the only one you can claim.",
+      roomiest: (neighbours: number): string =>
+        `It has ${neighbours} neighbours, and no free square has more. Between two players, that is all that counts.`,
+      scores: (points: number): string => `It scores ${points} points at once.`,
+      spoils: (points: number, rival: string): string => `It would be worth ${points} points to ${rival}.`,
+      room: (free: number): string => `It has ${count(free, "free neighbour")} to grow into.`,
+    },
+  },
+  review: {
+    title: "Review",
+    graph: "Move, on a graph of the lead",
+    key: "The graph shows the final lead if everyone played their best from each move on. Solid is proven; dotted is an estimate.",
+    start: "Start",
+    previous: "Previous",
+    next: "Next",
+    nextFault: "Next slip",
+    summary: "Summary",
+    showKeyMove: "Show that move",
+    showLine: "Better line",
+    retry: "Try again from here",
+    howToStep: "Step through with Next or the arrow keys, or tap the graph.",
+    looking: "Looking over the game…",
+    failed: "The review stopped before it was done.",
+    noMoves: "No squares have been played yet.",
+    grades,
+    proven: "Proven",
+    estimate: "Estimate",
+    allProven: "Every move proven",
+    partProven: (proven: number, moves: number, working: boolean): string =>
+      `${proven} of ${moves} proven${working ? ", working…" : ""}`,
+    scores: pairs,
+    move: (number: number, who: string, square: string): string => `Move ${number}, ${who} ${square}`,
+    turningPoint: "Turning point",
+    costliest: "Costliest",
+    flawless: "Well played",
+    nothingGiven: (proven: boolean): string =>
+      proven ? "No move gave anything away." : "No move clearly gave anything away.",
+    nothingBetter: (proven: boolean): string =>
+      proven ? "No square was better." : "No square looks clearly better.",
+    units: { squares: "Squares", points: "Points" },
+    amounts: { squares, points: (number: number): string => count(number, "point") },
+    gaveAway: (amount: string, proven: boolean, better: string): string =>
+      proven
+        ? `It gave away ${amount}: ${better} was better.`
+        : `It gave away about ${amount}: ${better} looks better.`,
+    standing: (who: string, lead: number): string => `With best play, ${who} is ${faring(lead)}.`,
+    swing: (who: string, before: number, after: number): string =>
+      `${who} went from ${faring(before)} to ${faring(after)}.`,
+    line: (line: string[]): string => `Better: ${line.join(", ")}.`,
+    wouldStand: (who: string, lead: number): string => `${who} would be ${faring(lead)}.`,
+    totals: (unit: string, totals: Pairs, proven: boolean): string =>
+      `${unit} given away${proven ? "" : ", roughly"}: ${pairs(totals)}.`,
+    betterSquare: "the better square",
+    inLine: (number: number): string => `number ${number} in the better line`,
+  },
+  record: {
+    copy: "Copy the record",
+    download: "Download the record",
+    open: "Open a game record",
+    paste: "Paste a start position, then the squares played",
+    choose: "Choose a file",
+    unreadable: "That file could not be read.",
+    faults,
+    reasons,
+    notASquare: (number: number, word: string): string => `Move ${number}, “${word}”, is not a square.`,
+    illegal: (number: number, square: string, reason: string): string =>
+      `Move ${number}, ${square}, can’t be played: ${reason}.`,
+  },
+  retry: "Another try",
+};
