@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
 import { dailies, nine, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
+import { memory, phone, weight } from "./sections/page.js";
 import { review, verdicts } from "./sections/review.js";
 import { printRows } from "./table.js";
 
@@ -11,7 +12,20 @@ import { printRows } from "./table.js";
  * A section has `about`, a heading; `measure(browser)`, which gives rows for `printRows`; and `slow` if it
  * should run only when named.
  */
-const SECTIONS = { solver, dailies, speed, slices, levels, nine, reach, review, verdicts };
+const SECTIONS = {
+  solver,
+  dailies,
+  speed,
+  slices,
+  levels,
+  review,
+  weight,
+  phone,
+  memory,
+  nine,
+  reach,
+  verdicts,
+};
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -56,6 +56,7 @@ async function withBrowser({ command, capabilities }, use) {
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: body && JSON.stringify(body),
     });
     const { value } = await response.json();

@@ -1,0 +1,124 @@
+// The page as a cheap phone meets it: what it weighs, how long it blocks, and whether it leaks.
+
+import { skipPauses } from "../../www/tests/support/fixtures.js";
+import { startHost } from "../../www/tests/support/host.js";
+import {
+  awaitTurn,
+  boldest,
+  playSome,
+  startAgainstCpu,
+  startTerritories,
+} from "../../www/tests/support/play.js";
+import { firstLoadBytes, siteBytes } from "../../www/tests/support/weight.js";
+
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  serviceWorkers: "block",
+  locale: "en-GB",
+};
+
+async function onPhone(browser, use, options = {}) {
+  const host = await startHost();
+  const page = await browser.newPage({ ...PHONE, baseURL: host.url, ...options });
+  try {
+    return await use(page, host);
+  } finally {
+    await page.close();
+    host.close();
+  }
+}
+
+export const weight = {
+  about: "gzipped bytes that a new visitor fetches",
+  async measure(browser) {
+    const first = async (language, locale) => {
+      const bytes = await onPhone(browser, firstLoadBytes, { locale });
+      return { name: `up to the first reply, ${language}`, unit: "KB", chromium: bytes / 1000, under: 150 };
+    };
+    const whole = { name: "the whole site", unit: "KB", chromium: siteBytes("dist") / 1000, under: 400 };
+    return [await first("English", "en-GB"), await first("Japanese", "ja-JP"), whole];
+  },
+};
+
+/** The longest task on the page's main thread, in milliseconds, while a game is played to its end. */
+async function longestTask(browser, page) {
+  await awaitTurn(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  // The first taps install Playwright's own scripts, which are no part of the page's work.
+  await playSome(page, 1);
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  await playSome(page, Number.POSITIVE_INFINITY, boldest);
+  await page.waitForTimeout(1000);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+  const onMain = ({ pid, tid }) => mainThreads.some((thread) => thread.pid === pid && thread.tid === tid);
+  const tasks = traceEvents.filter((event) => event.name === "RunTask" && event.dur && onMain(event));
+  return tasks.reduce((longest, { dur }) => Math.max(longest, dur), 0) / 1000;
+}
+
+export const phone = {
+  about: "the longest task on the main thread in a whole 11×11 game, with the CPU slowed 4×",
+  async measure(browser) {
+    const row = async (name, start) => {
+      const chromium = await onPhone(browser, (page) => start(page).then(() => longestTask(browser, page)));
+      return { name, unit: "ms", chromium, under: 50 };
+    };
+    return [
+      await row("Jintori against Hard", (page) => startAgainstCpu(page, "Hard", "11×11")),
+      await row("Territories, four seats", (page) =>
+        startTerritories(page, ["Person", "Combo", "Offensive", "Expert"], 11),
+      ),
+    ];
+  },
+};
+
+/** Runs in the page, to keep hold of the engine's memory. */
+function noteWasmMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    window.wasmMemory = instance.exports.memory;
+    return instance;
+  };
+}
+
+/** Runs in the page. */
+async function playGames(count) {
+  for (let played = 0; played < count; await new Promise(requestAnimationFrame)) {
+    const again = document.querySelector(".result .primary");
+    if (again) played++;
+    (again ?? [...document.querySelectorAll(".legal")][0])?.click();
+  }
+}
+
+export const memory = {
+  about: "what the page holds after 20 games, and after 100 more",
+  measure: (browser) =>
+    onPhone(browser, async (page) => {
+      await page.addInitScript(skipPauses);
+      await page.addInitScript(noteWasmMemory);
+      await startAgainstCpu(page, "Normal");
+      const devtools = await page.context().newCDPSession(page);
+      const after = async (games) => {
+        await page.evaluate(playGames, games);
+        await page.waitForTimeout(1000);
+        for (let round = 0; round < 2; round++) await devtools.send("HeapProfiler.collectGarbage");
+        const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+        const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+        const wasm = await page.evaluate(() => wasmMemory.buffer.byteLength);
+        return [
+          ["script heap", "MB", usedSize / 1e6],
+          ["wasm memory", "MB", wasm / 1e6],
+          ["DOM nodes", "", nodes],
+          ["listeners", "", jsEventListeners],
+        ];
+      };
+      const [early, late] = [await after(20), await after(100)];
+      return early.flatMap(([name, unit, before], index) => [
+        { name: `${name}, after 20`, unit, chromium: before },
+        { name: `${name}, after 120`, unit, chromium: late[index][2] },
+      ]);
+    }),
+};
