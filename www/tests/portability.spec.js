@@ -16,7 +16,11 @@ async function shipped(name) {
 /** Sends each case's commands to `jintori engine`, and expects the replies that the wasm gave. */
 function expectNativeAgrees(exchanges) {
   const input = exchanges.map(([command]) => command).join("\n");
-  const replies = execFileSync("target/debug/jintori", ["engine"], { input, encoding: "utf8" }).split("\n");
+  const replies = execFileSync("target/debug/jintori", ["engine"], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  }).split("\n");
   const differing = exchanges.filter(([, reply], index) => !`${replies[index]} `.startsWith(`ok ${reply} `));
   expect(differing).toEqual([]);
 }
