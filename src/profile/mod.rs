@@ -1,9 +1,11 @@
 //! What a device remembers: settings and saved games.
 
+mod progress;
 mod saves;
 mod settings;
 mod shelf;
 
+pub use progress::Course;
 pub use saves::{Millis, SavedGame};
 pub use settings::{Settings, Theme};
 pub use shelf::{Notice, Storage, StorageFailed};

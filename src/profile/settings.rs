@@ -30,6 +30,8 @@ pub struct Settings {
     pub language: Option<String>,
     pub coordinates: bool,
     pub confirm_moves: bool,
+    /// Whether the first screen still offers the lessons to a newcomer.
+    pub offer_lessons: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +62,7 @@ impl Default for Settings {
             language: None,
             coordinates: false,
             confirm_moves: false,
+            offer_lessons: true,
         }
     }
 }

@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{defence, send};
+use crate::coach::Continuation;
 use crate::coach::hint::{Hint, Hinting};
 use crate::coach::review::{Review, ReviewReport};
 use crate::grid::Square;
@@ -18,6 +19,7 @@ pub enum Task {
     Move(Question),
     Review(Record),
     Hint(Position),
+    Continuation(Position),
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,6 +28,7 @@ pub enum Report {
     Move(Square),
     Review(ReviewReport),
     Hint(Hint),
+    Continuation(Continuation),
 }
 
 /// What one slice of work came to.
@@ -56,6 +59,10 @@ impl Job {
             Task::Move(question) => choosing(question)?,
             Task::Review(record) => reviewing(record),
             Task::Hint(position) => hinting(&position)?,
+            Task::Continuation(position) => {
+                let mut continuation = defence::continuation(position)?;
+                Box::new(move || Step::towards(continuation().map(Report::Continuation)))
+            }
         }))
     }
 

@@ -6,6 +6,7 @@ mod challenges;
 mod clock;
 mod engine;
 mod input;
+mod puzzles;
 mod review;
 mod solve;
 
@@ -29,6 +30,8 @@ enum Command {
     Engine,
     /// Make the table of daily challenges, or measure how hard it is
     Challenges(challenges::Args),
+    /// Make the table of puzzles
+    Puzzles(puzzles::Args),
     /// Play a seeded match between levels or bots, and print the standings
     Arena(arena::Args),
     /// Grade every move of a game by what it gave away
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Engine => engine::run(),
         Command::Challenges(args) => challenges::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Solve(args) => solve::run(&args),

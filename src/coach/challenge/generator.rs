@@ -2,12 +2,11 @@
 //! again by any release.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::trial::Style;
 use super::{bare_board, date_of_line};
-use crate::game::{Game, Seat};
+use crate::grid::SquareSet;
 use crate::jintori::solver::{Limit, Solver, Unproven};
 use crate::jintori::{Jintori, instinct};
 use crate::random::Dice;
@@ -25,13 +24,23 @@ struct Round {
     lengths: &'static [usize],
     /// Each is one of this many most natural squares.
     breadth: usize,
+    fewest_contested: usize,
+    /// The round is not needed once an opening is this close to the day's difficulty.
+    close_enough: usize,
 }
 
-/// The first two rounds seek the day's difficulty. The last is only for a board that has had no challenge at all.
-const ROUNDS: [Round; 3] = [
-    Round { draws: 100, lengths: &[3, 4], breadth: 4 },
-    Round { draws: 200, lengths: &[4, 4, 5], breadth: 6 },
-    Round { draws: 20_000, lengths: &[3, 4, 5, 6, 7], breadth: 10 },
+/// Most days need only the first. Narrow boards play themselves, unless the opening is longer and wilder.
+const ROUNDS: [Round; 4] = [
+    Round { draws: 80, lengths: &[3, 4], breadth: 4, fewest_contested: 30, close_enough: 0 },
+    Round { draws: 100, lengths: &[4, 5], breadth: 6, fewest_contested: 28, close_enough: 0 },
+    Round { draws: 400, lengths: &[5, 6, 7], breadth: 8, fewest_contested: 22, close_enough: 1 },
+    Round {
+        draws: 1_000_000,
+        lengths: &[6, 7, 8, 9],
+        breadth: 12,
+        fewest_contested: 16,
+        close_enough: usize::MAX,
+    },
 ];
 
 /// A line of the table, which count from 0, or `None` if the board has no challenge.
@@ -40,35 +49,38 @@ pub fn line(solver: &mut Solver, line: u16) -> Result<Option<String>, Unproven> 
     let (bare, wanted) = (bare_board(date), &MISSES[date.weekday()]);
     let dice = &mut Dice::new(line.into());
     let mut seen = HashSet::new();
-    let mut closest: Option<(usize, Jintori, i32)> = None;
-    for (round, good_enough) in ROUNDS.iter().zip([0, 0, usize::MAX]) {
+    let mut closest: Option<(usize, String)> = None;
+    for round in &ROUNDS {
         for _ in 0..round.draws {
-            if closest.is_some_and(|(off, ..)| off <= good_enough) {
+            if closest.as_ref().is_some_and(|&(off, _)| off <= round.close_enough) {
                 break;
             }
-            if let Some(start) = round.opening(bare, dice).filter(|&start| seen.insert(start))
+            if let Some((start, claimed)) = round.opening(bare, dice)
+                && seen.insert(start)
                 && let Some(par) = fair_par(solver, &start)?
             {
                 let misses = misses(solver, &start, par)?;
                 let off = wanted.start().saturating_sub(misses) + misses.saturating_sub(*wanted.end());
-                if closest.is_none_or(|(least, ..)| off < least) {
-                    closest = Some((off, start, par));
+                if closest.as_ref().is_none_or(|&(least, _)| off < least) {
+                    closest = Some((off, written(par, claimed)));
                 }
             }
         }
     }
-    Ok(closest.map(|(_, start, par)| written(&bare, &start, par)))
+    Ok(closest.map(|(_, text)| text))
 }
 
 impl Round {
-    /// An opening, unless it encloses something. That would shrink the game.
-    fn opening(&self, bare: Jintori, dice: &mut Dice) -> Option<Jintori> {
-        let length = self.lengths[dice.below(self.lengths.len())];
-        (0..2 * length).try_fold(bare, |position, _| {
+    /// The position after an opening, and the squares that each side claimed in it.
+    fn opening(&self, mut position: Jintori, dice: &mut Dice) -> Option<(Jintori, [SquareSet; 2])> {
+        let mut claimed = [SquareSet::EMPTY; 2];
+        for turn in 0..2 * self.lengths[dice.below(self.lengths.len())] {
             let choices = instinct::ranked(&position);
-            let next = choices.get(dice.below(choices.len().min(self.breadth)))?.next;
-            (next.contested().len() + 1 == position.contested().len()).then_some(next)
-        })
+            let choice = &choices[dice.below(choices.len().min(self.breadth))];
+            claimed[turn % 2] |= choice.square;
+            position = Some(choice.next).filter(|next| next.contested().len() >= self.fewest_contested)?;
+        }
+        Some((position, claimed))
     }
 }
 
@@ -92,12 +104,9 @@ fn misses(solver: &mut Solver, start: &Jintori, par: i32) -> Result<usize, Unpro
     JURY.map(|depth| Ok(usize::from(!Style::Look(depth).reaches(solver, start, par)?))).sum()
 }
 
-fn written(bare: &Jintori, start: &Jintori, par: i32) -> String {
-    let mut line = par.to_string();
-    for square in
-        [Seat::BLUE, Seat::RED].into_iter().flat_map(|seat| (start.land(seat) - bare.land(seat)).iter())
-    {
-        write!(line, " {square}").expect("a string takes any text");
-    }
-    line
+fn written(par: i32, claimed: [SquareSet; 2]) -> String {
+    claimed
+        .into_iter()
+        .flat_map(SquareSet::iter)
+        .fold(par.to_string(), |line, square| format!("{line} {square}"))
 }

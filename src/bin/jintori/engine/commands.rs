@@ -1,6 +1,7 @@
 //! What each command of the protocol does. A command changes the position only once it has succeeded.
 
 use anyhow::{Context, Result, bail, ensure};
+use jintori::coach::puzzle;
 use jintori::jintori::{BoardSize, Jintori, Rocks, daily_rocks};
 use jintori::play::Cpu;
 use jintori::territories::Territories;
@@ -11,7 +12,7 @@ use super::options::{Options, number};
 use super::{perft, solve};
 use crate::clock;
 
-const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values";
+const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values, puzzle";
 
 #[derive(Default)]
 pub struct Engine {
@@ -39,6 +40,8 @@ impl Engine {
             ("perft", _) => bail!("perft takes one depth, as in 'perft 3'"),
             ("go", _) => self.go(&words),
             (name @ ("solve" | "values"), _) => solve::answer(&self.position()?, &words, name == "values"),
+            ("puzzle", [text]) => Ok(self.set(numbered_puzzle(number("the puzzle's number", text)?)?)),
+            ("puzzle", _) => bail!("puzzle takes one number, as in 'puzzle 1'"),
             _ => bail!("unknown command '{}'; the commands are {COMMANDS}", excerpt(command)),
         }
     }
@@ -67,6 +70,11 @@ impl Engine {
 
 fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn numbered_puzzle(number: u32) -> Result<Position> {
+    let found = puzzle::numbered(number as usize).map(Position::from);
+    found.with_context(|| format!("the puzzles are numbered 1 to {}", puzzle::TABLE.lines().count()))
 }
 
 fn new_game(words: &[&str]) -> Result<Position> {
