@@ -1,0 +1,215 @@
+import { readFile } from "node:fs/promises";
+import { expectAccessible } from "./support/access.js";
+import { expect, test } from "./support/fixtures.js";
+import {
+  boardNames,
+  button,
+  cell,
+  continueFrom,
+  playOut,
+  playSome,
+  press,
+  startAgainstCpu,
+  startPassAndPlay,
+  startTerritories,
+  status,
+  stored,
+  tap,
+} from "./support/play.js";
+
+/** Red threatens to shut the top with d5. Blue wins by 5 by taking it, and loses by 5 after g3. */
+const THREAT = "jintori standard ......R/......./..R..../RRRBRRR/BBBBBB./BBBBBBB/BBBBBBB B 1";
+const SIDE = Array(9).fill(".".repeat(11));
+/** Far too open to prove, so its review works for a long time. */
+const OPEN = `jintori double ..........R/${SIDE.join("/")}/B.......... B 1\nb1 j11 j10 c1 d1`;
+
+const slider = (page) => page.getByRole("slider");
+const described = (page, words) => page.locator(`[role=gridcell][aria-description*="${words}"]`);
+
+async function faceThreat(page) {
+  await startPassAndPlay(page);
+  await continueFrom(page, "pass", THREAT);
+}
+
+async function openReader(page) {
+  await page.goto("./");
+  await press(page, "Settings");
+  await press(page, "Open a game record");
+}
+
+async function reviewPasted(page, record) {
+  await openReader(page);
+  await page.getByRole("textbox").fill(record);
+  await press(page, "Review");
+}
+
+test("the review of a known blunder names it, shows the better line and offers another try", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await faceThreat(page);
+  await tap(page, "g3");
+  await tap(page, "d5");
+  await press(page, "Review");
+  await expect(page.getByText("Every move proven")).toBeVisible();
+  await expect(status(page)).toContainText("Turning point Move 1, Blue g3 Proven");
+  await expect(status(page)).toContainText("Squares given away: Blue 5, Red 0.");
+  await expectAccessible(page);
+
+  await press(page, "Show that move");
+  await expect(status(page)).toContainText(
+    "Blunder Move 1, Blue g3 Proven It gave away 5 squares: d5 was better.",
+  );
+  await expect(status(page)).toContainText("Blue went from winning by 5 to losing by 5.");
+  await expect(cell(page, "d5")).toHaveAttribute("aria-description", "the better square");
+  await press(page, "Better line");
+  await expect(cell(page, "d5")).toHaveAttribute("aria-description", "number 1 in the better line");
+  await expect(cell(page, "g3")).toHaveAccessibleName("g3, empty");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+
+  const before = (await stored(page))["jintori.game.pass"];
+  await press(page, "Try again from here");
+  await tap(page, "d5");
+  await expect(cell(page, "d5")).toHaveAccessibleName(/^d5, Blue/);
+  expect((await stored(page))["jintori.game.pass"]).toBe(before);
+  await press(page, "Back");
+  await expect(status(page)).toContainText("Blunder Move 1");
+});
+
+test("the review steps by button, arrow key, graph and square", async ({ page }) => {
+  await reviewPasted(page, `${THREAT}\ng3 d5`);
+  await expect(page.getByText("Every move proven")).toBeVisible();
+  const at = (words) => expect(slider(page)).toHaveAttribute("aria-valuetext", words);
+  await page.keyboard.press("ArrowLeft");
+  await at("Move 2, Red d5");
+  await expect(status(page)).toContainText("Best");
+  await press(page, "Start");
+  await expect(cell(page, "g3")).toHaveAccessibleName("g3, empty");
+  await page.keyboard.press("ArrowRight");
+  await at("Move 1, Blue g3");
+  await press(page, "Next");
+  await at("Move 2, Red d5");
+  await slider(page).click();
+  await at("Move 1, Blue g3");
+  await tap(page, "d5");
+  await at("Move 2, Red d5");
+  await press(page, "Next slip");
+  await at("Move 1, Blue g3");
+});
+
+test("an unfinished game gets estimates at once, and leaving its review stops the work", async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.asked = [];
+    Worker.prototype.postMessage = function (request) {
+      window.asked.push(request.kind);
+      post.call(this, request);
+    };
+  });
+  await reviewPasted(page, OPEN);
+  await press(page, "Previous");
+  await expect(status(page)).toContainText("Move 5, Blue d1 Estimate");
+  await press(page, "Previous");
+  await expect(status(page)).toContainText("Move 4, Blue c1 Estimate");
+  await expect(page.getByText("0 of 5 proven, working…")).toBeVisible();
+  await press(page, "Back");
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["analyse", "cancel"]);
+});
+
+test("a resigned game has a review too", async ({ page }) => {
+  await startAgainstCpu(page);
+  await playSome(page, 2);
+  await press(page, "More");
+  await press(page, "Resign");
+  await press(page, "Review");
+  await press(page, "Previous");
+  await expect(status(page)).toContainText(/Move 4, Red \w+ (Estimate|Proven)/);
+});
+
+test("a hint gives the area and then the square, and the result notes it and the map", async ({ page }) => {
+  await faceThreat(page);
+  await expect(page.locator(".tools button:visible")).toHaveText(["Undo", "Redo", "Hint", "Map", "More"]);
+  await press(page, "Hint");
+  await expect(status(page)).toHaveText(/^Look .+ Press Hint again for the square\.$/);
+  await expect(described(page, "in the hinted area")).toHaveCount(9);
+  await expect(cell(page, "d5")).toHaveAttribute("aria-description", /in the hinted area/);
+  await press(page, "Hint");
+  await expect(status(page)).toHaveText(
+    /^Try d5, a proven best square\. It stops Red from walling off \d+ squares at the top/,
+  );
+
+  await press(page, "Map");
+  await expect(page.getByText("Who gets there first: Blue 0, Red 17.")).toBeVisible();
+  await expect(described(page, "Red gets there first")).toHaveCount(17);
+  await expectAccessible(page);
+  await tap(page, "d5");
+  await expect(described(page, "hinted")).toHaveCount(0);
+  await playOut(page);
+  await expect(page.getByText("Played with hints and the reach map.")).toBeVisible();
+  await expect(button(page, "Hint")).toBeHidden();
+});
+
+test("Territories has exact hints for two, and an estimated review for three", async ({ page }) => {
+  await startTerritories(page, ["Person", "Random"], 3);
+  await press(page, "Hint");
+  await expect(status(page)).toHaveText(/^Look in/);
+  await press(page, "Hint");
+  await expect(status(page)).toHaveText(/^Try b2, a proven best square\. It has 4 neighbours/);
+
+  await startTerritories(page, ["Person", "Random", "Combo"], 4);
+  await playOut(page);
+  await press(page, "Review");
+  await expect(page.getByText("1 of 16 proven", { exact: true })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a record is copied, or offered to select, and its download opens as the same game", async ({
+  page,
+  context,
+}) => {
+  await faceThreat(page);
+  await tap(page, "g3");
+  const [record, board] = [`${THREAT}\ng3`, await boardNames(page)];
+  const choose = async (item) => {
+    await press(page, "More");
+    await press(page, item);
+  };
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await choose("Copy the record");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
+
+  await page.reload();
+  await press(page, "Continue");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+  });
+  await choose("Copy the record");
+  await expect(page.getByRole("textbox")).toHaveValue(record);
+  await expect(page.getByText("Copied.")).toHaveCount(0);
+  await press(page, "Close");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), choose("Download the record")]);
+  const buffer = await readFile(await download.path());
+  await openReader(page);
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
+  expect(await boardNames(page)).toEqual(board.map((name) => name.replace(", legal", "")));
+});
+
+test("a faulty record is explained, and a file over 64 KiB is refused", async ({ page }) => {
+  await reviewPasted(page, `${THREAT}\n1. G3, a7`);
+  await expect(page.getByRole("alert")).toHaveText(
+    "Move 2, a7, can’t be played: it doesn’t touch that player’s land.",
+  );
+  await expectAccessible(page);
+  const choose = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await choose(Buffer.from(THREAT.padEnd(65_537)));
+  await expect(page.getByRole("alert")).toContainText("at most 64 KiB");
+  await expect(page.getByRole("textbox")).toHaveValue(/1\. G3, a7$/);
+  await choose(Buffer.from(`\uFEFFOur game\r\n${THREAT}\r\nG3, D5\r\n`, "utf16le"));
+  await expect(status(page)).toContainText("Move 1, Blue g3");
+});
