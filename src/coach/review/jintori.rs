@@ -10,14 +10,16 @@ use crate::jintori::solver::{Limit, Solver, Unproven};
 /// The passes over a game, in order. Each leaves alone what is already proven.
 const PASSES: [Pass; 4] = [
     Pass::Estimate { nodes: 12_000 },
-    Pass::Prove { slices: 100 },
-    Pass::Estimate { nodes: 120_000 },
-    Pass::Prove { slices: 400 },
+    Pass::Prove { slices: 125 },
+    Pass::Estimate { nodes: 80_000 },
+    Pass::Prove { slices: 500 },
 ];
 /// The solver's nodes in one step.
-const SLICE: u64 = 100_000;
-/// An estimate must find this much of the lead lost, in hundredths, before it finds fault.
-const NOISE: i32 = 250;
+const SLICE: u64 = 20_000;
+/// An estimate must find this much of the lead lost, in hundredths, before it finds fault: some at
+/// least, and more for each contested square, since an open board is harder to judge.
+const LEAST_NOISE: i32 = 120;
+const NOISE_PER_SQUARE: i32 = 2;
 /// How many squares of a line are shown.
 const LINE: usize = 7;
 
@@ -74,7 +76,8 @@ impl Examiner {
             }
         };
         let lost = best.hundredths - played.hundredths;
-        let given_away = if lost < NOISE { 0 } else { (lost + 50) / 200 };
+        let noise = LEAST_NOISE + NOISE_PER_SQUARE * position.contested().len() as i32;
+        let given_away = if lost < noise { 0 } else { (lost + 100) / 200 };
         let known = self.known_lead.filter(|_| index + 1 == self.unproven);
         let lead_after = known.map_or(played.lead, |lead| sign(position) * lead);
         Some(verdict(position, square, lead_after, given_away, &best.line, false))

@@ -57,6 +57,7 @@ class ReviewScreen {
   private readonly retry = button(t.review.retry, () => this.tryAgain());
   private readonly steppers: [button: HTMLElement, destination: () => number | undefined][];
   private withLine = false;
+  private stepName = "";
 
   constructor(
     private readonly study: Study,
@@ -87,7 +88,7 @@ class ReviewScreen {
     this.element.classList.add("review");
     addEventListener("keydown", (event) => this.onKey(event), { signal });
     if (study.report) this.graph.draw(study.report);
-    this.show();
+    this.showBoard();
     if (!study.report?.done) this.examine();
   }
 
@@ -102,9 +103,12 @@ class ReviewScreen {
   private examine(): void {
     setChildren(this.trouble);
     const onReport = (report: ReviewReport): void => {
+      const shown = JSON.stringify(this.verdict);
       this.study.report = report;
       this.graph.draw(report);
-      this.show();
+      // Reports come thick and fast, and few of them touch the move on the board.
+      if (JSON.stringify(this.verdict) === shown) this.showWords();
+      else this.showBoard();
     };
     analyse("review", this.study.record, this.signal, onReport).catch((error: unknown) => {
       if (this.signal.aborted) return;
@@ -126,12 +130,11 @@ class ReviewScreen {
     const forwards = step === this.study.step + 1 && step <= this.study.moves;
     this.study.step = step;
     this.withLine = false;
-    this.show(forwards);
+    this.showBoard(forwards);
   }
 
   private goToKeyMove(): void {
     this.go((this.study.report?.turningPoint?.index ?? -1) + 1);
-    this.graph.element.focus();
   }
 
   /** Shows the move that claimed a square. */
@@ -153,7 +156,7 @@ class ReviewScreen {
 
   private showLine(shown: boolean): void {
     this.withLine = shown;
-    this.show();
+    this.showBoard();
   }
 
   /** A person's move is taken back for another try. A CPU's move stands. */
@@ -185,9 +188,9 @@ class ReviewScreen {
   }
 
   /** With `flooding`, the move's claim floods in. */
-  private show(flooding = false): void {
+  private showBoard(flooding = false): void {
     const { study, verdict } = this;
-    const { step, moves, players, report } = study;
+    const { step, moves, players } = study;
     const hasLine = Boolean(verdict?.line.length);
     this.withLine &&= hasLine;
     const view = this.boardAfter(this.withLine ? step - 1 : step);
@@ -196,24 +199,33 @@ class ReviewScreen {
     this.board.show({ ...scene, colours: players.map(({ colour }) => colour) }, flooding ? claim : undefined);
 
     const move = verdict ?? claim;
-    const name = step > moves ? t.review.summary : move ? moveName(study, step - 1, move) : t.review.start;
-    this.graph.point(step, name);
-    if (step > moves) this.say(aboutGame(study, report));
-    else if (verdict) this.say(aboutMove(study, step - 1, verdict, this.withLine));
-    else this.say(step === 0 ? aboutStart() : aboutPending(name));
+    this.stepName = step > moves ? t.review.summary : move ? moveName(study, step - 1, move) : t.review.start;
+    this.graph.point(step, this.stepName);
     this.score.textContent = t.review.scores(
       view.scores.map((score, seat) => [seatName(players, seat), score]),
     );
-    this.progress.textContent = progress(study, report);
-
-    const focused = document.activeElement;
-    this.toKeyMove.hidden = step <= moves || !report?.turningPoint;
-    this.toggleLine.hidden = !hasLine;
+    this.offer(this.toggleLine, hasLine);
+    this.offer(this.retry, this.retryBoard().mover !== null);
     this.toggleLine.setAttribute("aria-pressed", String(this.withLine));
-    this.retry.hidden = this.retryBoard().mover === null;
-    if (focused instanceof HTMLElement && focused.hidden) this.graph.element.focus();
+    this.showWords();
+  }
+
+  private showWords(): void {
+    const { study, verdict } = this;
+    const { step, moves, report } = study;
+    if (step > moves) this.say(aboutGame(study, report));
+    else if (verdict) this.say(aboutMove(study, step - 1, verdict, this.withLine));
+    else this.say(step === 0 ? aboutStart() : aboutPending(this.stepName));
+    this.progress.textContent = progress(study, report);
+    this.offer(this.toKeyMove, step > moves && Boolean(report?.turningPoint));
     for (const [stepper, to] of this.steppers)
       stepper.setAttribute("aria-disabled", String(!this.leadsOn(to())));
+  }
+
+  /** A button that goes hands the keyboard's focus to the graph. */
+  private offer(action: HTMLElement, offered: boolean): void {
+    if (!offered && action === document.activeElement) this.graph.element.focus();
+    action.hidden = !offered;
   }
 
   /** A screen reader repeats the status whenever it is rewritten, so only new words are. */
