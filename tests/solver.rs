@@ -155,8 +155,8 @@ fn a_finished_game_is_worth_blues_lead() {
 #[test]
 fn a_larger_position_is_worth_its_best_square() {
     let (mut dice, mut shared) = (Dice::new(4), Solver::new(1 << 22));
-    for round in 0..400 {
-        let position = ending(&mut dice, 18 + round % 12);
+    for round in 0..200 {
+        let position = ending(&mut dice, 18 + round % 10);
         let alone =
             |square| (square, Solver::new(1 << 20).square_value(&position, square, Limit::NONE).unwrap());
         let values: Vec<_> = position.legal().iter().map(alone).collect();

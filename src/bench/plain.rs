@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Clock, Figure, figure, game, timed};
+use super::{Clock, Figure, figure, game};
 use crate::game::Game;
 use crate::grid::SquareSet;
 use crate::jintori::solver::{Limit, Solver};
@@ -51,10 +51,22 @@ impl Plain {
     }
 }
 
+/// Repeats work that is quicker than a browser's clock can tell.
+fn mean_time<T>(clock: Clock, work: impl Fn() -> T) -> (T, f64) {
+    let (start, mut runs) = (clock(), 0.0);
+    loop {
+        let (result, elapsed) = (work(), clock() - start);
+        runs += 1.0;
+        if elapsed >= 20.0 {
+            return (result, elapsed / runs);
+        }
+    }
+}
+
 /// For each rule set, the geometric mean of the two solvers' times and of their ratio.
 pub fn compare(clock: Clock) -> Vec<Figure> {
     let mut figures = Vec::new();
-    for (rules, most) in Rules::ALL.into_iter().zip([28, 28, 21]) {
+    for (rules, most) in Rules::ALL.into_iter().zip([30, 30, 19]) {
         let positions = (0..).filter_map(|seed| {
             game(BoardSize::ALL[seed % 3], rules, seed as u32)
                 .find(|position| position.contested().len() <= most)
@@ -62,15 +74,10 @@ pub fn compare(clock: Clock) -> Vec<Figure> {
         });
         let (mut ours, mut theirs) = (1.0, 1.0);
         for position in positions.take(POSITIONS) {
-            let (gain, plain_ms) = timed(clock, || Plain::default().gain(&position, -999, 999));
-            let value = position.mover().map_or(0, |mover| position.lead(mover)) + gain;
-            // One solve is quicker than a browser's clock can tell.
-            let (start, mut solves) = (clock(), 0.0);
-            while solves == 0.0 || clock() - start < 20.0 {
-                assert_eq!(Solver::new(16 << 20).value(&position, Limit::NONE), Ok(value), "{position}");
-                solves += 1.0;
-            }
-            ours *= ((clock() - start) / solves).powf(1.0 / POSITIONS as f64);
+            let (gain, plain_ms) = mean_time(clock, || Plain::default().gain(&position, -999, 999));
+            let (value, solver_ms) = mean_time(clock, || Solver::new(16 << 20).value(&position, Limit::NONE));
+            assert_eq!(value.ok(), position.mover().map(|mover| position.lead(mover) + gain), "{position}");
+            ours *= solver_ms.powf(1.0 / POSITIONS as f64);
             theirs *= plain_ms.powf(1.0 / POSITIONS as f64);
         }
         figures.push(figure(format!("{rules}, plain"), theirs, "ms"));

@@ -50,3 +50,42 @@ fn held<const CORNERS: bool>(node: &Node, wanted: i32) -> Option<VectorSet> {
         exposed = exposed | grow::<CORNERS>(forks) & kept;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jintori::Jintori;
+    use crate::jintori::solver::{Limit, Search};
+    use crate::random::Dice;
+
+    /// Blue before a Red wall with holes in it, and land worth guarding behind the wall.
+    fn siege(dice: &mut Dice, rules: Rules) -> Jintori {
+        let width = 4 + dice.below(6);
+        let yard = vec!["..#"; 1 + dice.below(4)];
+        let mut row = |symbols: &&str| -> String {
+            (0..width).map(|_| char::from(symbols.as_bytes()[dice.below(symbols.len())])).collect()
+        };
+        let rows: Vec<_> = ["...#", "RR."].iter().chain(&yard).chain(&["B#"]).map(&mut row).collect();
+        let left = 1 + dice.below(rules.turn_length().into());
+        format!("jintori {rules} {} B {left}", rows.join("/")).parse().unwrap()
+    }
+
+    /// Fences with several gaps are too rare in random games. The smallest false fence would have only true ones
+    /// below it, so a search from it would disagree.
+    #[test]
+    fn no_square_breaks_a_fence_that_holds() {
+        let (mut dice, mut search) = (Dice::new(1), Search::new(1 << 16));
+        for round in 0..30_000 {
+            let rules = Rules::ALL[round % 3];
+            let position = siege(&mut dice, rules);
+            let holds = |node: &Node| match rules {
+                Rules::Diagonal => evident::<true>(node).is_some(),
+                _ => evident::<false>(node).is_some(),
+            };
+            let mut nodes = (1..=position.contested().len() as i32).map(|need| Node::new(&position, need));
+            if let Some(node) = nodes.find(holds) {
+                assert_eq!(search.winning_square(&node, Limit::NONE.starting_at(0)), Ok(None), "{position}");
+            }
+        }
+    }
+}

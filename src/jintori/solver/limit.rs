@@ -18,8 +18,8 @@ impl<'a> Limit<'a> {
     /// Search until the answer is proven.
     pub const NONE: Self = Self::nodes(u64::MAX);
 
-    /// About 30 ms in a desktop's browser: as much as the page should ask for at once.
-    pub const SLICE: Self = Self::nodes(20_000);
+    /// About 20 ms in a desktop's browser: as much as the page should ask for at once.
+    pub const SLICE: Self = Self::nodes(10_000);
 
     pub const fn nodes(nodes: u64) -> Self {
         Self { nodes, time_up: None }

@@ -67,8 +67,8 @@ struct Known {
 }
 
 impl Solver {
-    /// The largest table that keeps the page's engine under 128 MB.
-    pub const PAGE_TABLE: usize = 96 << 20;
+    /// Small enough that the page's engine stays under 128 MB with two long searches under way.
+    pub const PAGE_TABLE: usize = 56 << 20;
     /// The table that the command line allows itself.
     pub const NATIVE_TABLE: usize = 1 << 30;
 

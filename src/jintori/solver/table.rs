@@ -42,6 +42,7 @@ struct Ground {
 }
 
 const WAYS: usize = 8;
+const BUCKETS_PER_SHELF: usize = 2048;
 /// Being used once counts for as much as having cost twice the nodes.
 const WORTH_OF_A_USE: u16 = 4;
 
@@ -75,7 +76,10 @@ impl Bucket {
 /// A hash table that grows a bucket at a time (linear hashing), so a short search touches little memory and a
 /// long one never pauses to rehash. The hash only finds candidates: a match is checked square by square.
 pub struct Table {
-    buckets: Vec<Bucket>,
+    /// The buckets, in pieces small enough to fit where other searches have freed memory. WebAssembly never
+    /// gives any back.
+    shelves: Vec<Vec<Bucket>>,
+    len: usize,
     most: usize,
     /// One less than the power of two that covers the buckets.
     mask: usize,
@@ -85,21 +89,30 @@ pub struct Table {
 impl Table {
     pub fn new(bytes: usize) -> Self {
         let most = (bytes / size_of::<Bucket>()).max(1);
-        let mut table = Self { buckets: Vec::with_capacity(most), most, mask: 0, stored: 0 };
+        let mut table = Self { shelves: Vec::new(), len: 0, most, mask: 0, stored: 0 };
         table.clear();
         table
     }
 
     pub fn clear(&mut self) {
-        self.buckets.clear();
-        self.buckets.push(Bucket::empty());
-        (self.mask, self.stored) = (0, 0);
+        self.shelves.iter_mut().for_each(Vec::clear);
+        (self.len, self.mask, self.stored) = (0, 0, 0);
+        self.push(Bucket::empty());
+    }
+
+    fn push(&mut self, bucket: Bucket) {
+        if self.len == self.shelves.len() * BUCKETS_PER_SHELF {
+            self.shelves.push(Vec::with_capacity(BUCKETS_PER_SHELF.min(self.most - self.len)));
+        }
+        self.shelves[self.len / BUCKETS_PER_SHELF].push(bucket);
+        self.len += 1;
     }
 
     #[inline(always)]
-    fn index(&self, hash: u32) -> usize {
+    fn bucket(&mut self, hash: u32) -> &mut Bucket {
         let index = hash as usize & self.mask;
-        if index < self.buckets.len() { index } else { index & self.mask >> 1 }
+        let index = if index < self.len { index } else { index & self.mask >> 1 };
+        &mut self.shelves[index / BUCKETS_PER_SHELF][index % BUCKETS_PER_SHELF]
     }
 
     /// The node's answer, if a remembered proof gives it.
@@ -107,8 +120,7 @@ impl Table {
     pub fn get<const CORNERS: bool>(&mut self, node: &Node) -> Option<Proof> {
         for mover_wins in [false, true] {
             let claim = Claim::new(node, mover_wins);
-            let index = self.index(claim.hash);
-            let bucket = &mut self.buckets[index];
+            let bucket = self.bucket(claim.hash);
             let mut ways =
                 (0..WAYS).fold(0u32, |ways, way| ways | u32::from(bucket.hashes[way] == claim.hash) << way);
             while ways != 0 {
@@ -132,17 +144,16 @@ impl Table {
     /// Remembers a proof that took `nodes` to find.
     #[inline(always)]
     pub fn put<const CORNERS: bool>(&mut self, node: &Node, proof: Proof, nodes: u64) {
-        if self.buckets.len() < self.most {
+        if self.len < self.most {
             self.stored += 1;
-            if self.stored > self.buckets.len() * WAYS / 2 {
+            if self.stored > self.len * WAYS / 2 {
                 self.split();
             }
         }
         let claim = Claim::new(node, proof.mover_wins);
         let needed = node.open - proof.spare;
         let sheltered = needed - claim.rival - grow::<CORNERS>(proof.spare);
-        let index = self.index(claim.hash);
-        let bucket = &mut self.buckets[index];
+        let bucket = self.bucket(claim.hash);
         let way = (0..WAYS).min_by_key(|&way| bucket.labels[way].worth).unwrap_or(0);
         let fading = bucket.labels[way].worth.min(1);
         for label in &mut bucket.labels {
@@ -159,14 +170,14 @@ impl Table {
 
     /// Adds a bucket, and moves into it the proofs that now belong there.
     fn split(&mut self) {
-        let new = self.buckets.len();
-        self.mask = (new + 1).next_power_of_two() - 1;
-        let old = new & self.mask >> 1;
-        self.buckets.push(self.buckets[old]);
+        let (new, mask) = (self.len, (self.len + 1).next_power_of_two() - 1);
+        let old = self.bucket(new as u32);
+        let mut moved = *old;
         for way in 0..WAYS {
-            let left_behind =
-                if self.buckets[old].hashes[way] as usize & self.mask == new { old } else { new };
-            self.buckets[left_behind].labels[way] = Label::default();
+            let vacated = if old.hashes[way] as usize & mask == new { &mut *old } else { &mut moved };
+            vacated.labels[way] = Label::default();
         }
+        self.mask = mask;
+        self.push(moved);
     }
 }
