@@ -6,7 +6,7 @@ use super::limit::{Budget, Unproven};
 use super::node::{Child, Node, Proof};
 use super::order::promise;
 use super::reach::{fill, grow, holds};
-use super::table::Table;
+use super::table::{Leads, Table};
 use crate::grid::Square;
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
@@ -15,8 +15,12 @@ use crate::jintori::Rules;
 #[derive(Clone, Copy)]
 struct Waiting {
     child: Child,
+    leads: Leads,
     promise: i32,
 }
+
+/// The promise of a child that no longer waits.
+const SETTLED: i32 = i32::MIN;
 
 /// A node on the path from the root.
 struct Frame {
@@ -66,7 +70,7 @@ impl Frame {
 pub struct Search {
     table: Table,
     path: Vec<Frame>,
-    /// The waiting children of every frame, each frame's most promising last.
+    /// The children of every frame in turn.
     waiting: Vec<Waiting>,
     /// The square that last won at each depth.
     killers: [Option<Square>; Square::COUNT],
@@ -124,18 +128,19 @@ impl Search {
                 continue;
             }
             let frame = self.path.last_mut().expect("the root stays until it is answered");
-            if self.waiting.len() == frame.children {
+            let best = self.waiting[frame.children..].iter_mut().rev().max_by_key(|next| next.promise);
+            let Some(next) = best.filter(|next| next.promise != SETTLED) else {
                 answer = Some(frame.lost::<CORNERS>());
                 continue;
-            }
+            };
             if self.nodes >= next_check {
                 next_check = budget.extend(self.nodes)?;
             }
-            if let Some(Waiting { child, .. }) =
-                self.waiting.pop().filter(|next| !holds(frame.refuted, next.child.square))
-            {
-                frame.trying = Some((child.square, child.gained));
-                answer = self.enter::<CORNERS>(&child.node);
+            next.promise = SETTLED;
+            if !holds(frame.refuted, next.child.square) {
+                let Child { node, square, gained } = next.child;
+                frame.trying = Some((square, gained));
+                answer = self.enter::<CORNERS>(&node);
             }
         }
     }
@@ -177,38 +182,24 @@ impl Search {
                         return won;
                     }
                 }
-                None => self.waiting.push(Waiting { child, promise: 0 }),
+                None => self.waiting.push(Waiting { child, leads: Leads::default(), promise: 0 }),
             }
         }
-        // The lookups have a loop to themselves, so that their cache misses overlap.
-        for Waiting { child, .. } in &self.waiting[frame.children..] {
-            let known = self.table.get::<CORNERS>(&child.node);
+        let waiting = &mut self.waiting[frame.children..];
+        for next in waiting.iter_mut() {
+            next.leads = self.table.leads(&next.child.node);
+        }
+        for Waiting { child, leads, .. } in waiting.iter() {
+            let known = self.table.get::<CORNERS>(&child.node, *leads);
             if let won @ Some(_) = known.and_then(|proof| frame.learn(child.square, child.gained, proof)) {
                 return won;
             }
         }
-        self.rank::<CORNERS>(&node, frame.children, enclosed | frame.refuted);
-        None
-    }
-
-    /// Drops the node's children whose squares are `settled`, and sorts the others.
-    #[inline(always)]
-    fn rank<const CORNERS: bool>(&mut self, node: &Node, children: usize, settled: VectorSet) {
-        let mut end = children;
-        for index in children..self.waiting.len() {
-            let mut next = self.waiting[index];
-            if holds(settled, next.child.square) {
-                continue;
-            }
-            next.promise = promise::<CORNERS>(node, &next.child, self.killers[self.path.len()]);
-            let mut place = end;
-            while place > children && self.waiting[place - 1].promise >= next.promise {
-                self.waiting[place] = self.waiting[place - 1];
-                place -= 1;
-            }
-            self.waiting[place] = next;
-            end += 1;
+        let (settled, killer) = (enclosed | frame.refuted, self.killers[self.path.len()]);
+        for next in waiting {
+            let unsettled = !holds(settled, next.child.square);
+            next.promise = if unsettled { promise::<CORNERS>(&node, &next.child, killer) } else { SETTLED };
         }
-        self.waiting.truncate(end);
+        None
     }
 }

@@ -44,34 +44,39 @@ struct Ground {
 const WAYS: usize = 8;
 const BUCKETS_PER_SHELF: usize = 2048;
 /// Being used once counts for as much as having cost twice the nodes.
-const WORTH_OF_A_USE: u16 = 4;
+const WORTH_OF_A_USE: u8 = 4;
 
 /// The first cache line is enough to turn most lookups away.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Bucket {
+    /// The top byte of each hash, so that one comparison covers all the ways.
+    tags: [u8; WAYS],
     hashes: [u32; WAYS],
     labels: [Label; WAYS],
     grounds: [Ground; WAYS],
 }
 
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
 struct Label {
     /// As in [`Claim`], or 0 in an empty way.
     turn: u8,
     takes: u8,
     /// Grows with the proof's cost and use, and fades as others arrive. A full bucket forgets the least.
-    worth: u16,
+    worth: u8,
 }
 
 impl Bucket {
     fn empty() -> Self {
         let none = VectorSet::empty();
         let ground = Ground { needed: none, touched: none, sheltered: none };
-        Self { hashes: [0; WAYS], labels: [Label::default(); WAYS], grounds: [ground; WAYS] }
+        Self { tags: [0; WAYS], hashes: [0; WAYS], labels: [Label::default(); WAYS], grounds: [ground; WAYS] }
     }
 }
+
+/// For each side's claim, a bit in the byte of each way that may hold a proof of it.
+#[derive(Clone, Copy, Default)]
+pub struct Leads([u64; 2]);
 
 /// A hash table that grows a bucket at a time (linear hashing), so a short search touches little memory and a
 /// long one never pauses to rehash. The hash only finds candidates: a match is checked square by square.
@@ -115,16 +120,30 @@ impl Table {
         &mut self.shelves[index / BUCKETS_PER_SHELF][index % BUCKETS_PER_SHELF]
     }
 
-    /// The node's answer, if a remembered proof gives it.
+    /// Where to look for the node's answer. It has no branches, so the cache misses of several calls overlap.
     #[inline(always)]
-    pub fn get<const CORNERS: bool>(&mut self, node: &Node) -> Option<Proof> {
+    pub fn leads(&mut self, node: &Node) -> Leads {
+        const ONES: u64 = u64::MAX / 0xff;
+        let mut ways = |by_mover| {
+            let hash = Claim::new(node, by_mover).hash;
+            let differences = u64::from_le_bytes(self.bucket(hash).tags) ^ (ONES * u64::from(hash >> 24));
+            differences.wrapping_sub(ONES) & !differences & ONES << 7
+        };
+        Leads([ways(false), ways(true)])
+    }
+
+    /// The node's answer, if one of its leads gives it.
+    #[inline(always)]
+    pub fn get<const CORNERS: bool>(&mut self, node: &Node, leads: Leads) -> Option<Proof> {
         for mover_wins in [false, true] {
+            let mut ways = leads.0[usize::from(mover_wins)];
+            if ways == 0 {
+                continue;
+            }
             let claim = Claim::new(node, mover_wins);
             let bucket = self.bucket(claim.hash);
-            let mut ways =
-                (0..WAYS).fold(0u32, |ways, way| ways | u32::from(bucket.hashes[way] == claim.hash) << way);
             while ways != 0 {
-                let way = ways.trailing_zeros() as usize % WAYS;
+                let way = ways.trailing_zeros() as usize / 8 % WAYS;
                 ways &= ways - 1;
                 let (label, ground) = (&mut bucket.labels[way], &bucket.grounds[way]);
                 if label.turn != claim.turn || label.takes < claim.wanted {
@@ -159,11 +178,11 @@ impl Table {
         for label in &mut bucket.labels {
             label.worth -= fading;
         }
-        bucket.hashes[way] = claim.hash;
+        (bucket.tags[way], bucket.hashes[way]) = (claim.hash.to_be_bytes()[0], claim.hash);
         bucket.labels[way] = Label {
             turn: claim.turn,
             takes: claim.wanted,
-            worth: WORTH_OF_A_USE * (2 + nodes.ilog2() as u16),
+            worth: WORTH_OF_A_USE * (2 + nodes.ilog2().min(40) as u8),
         };
         bucket.grounds[way] = Ground { needed, touched: claim.frontier & needed, sheltered };
     }
