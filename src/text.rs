@@ -8,6 +8,16 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// How many characters a [`checksum`] has.
+pub const CHECKSUM_LEN: usize = 8;
+
+/// The common CRC-32 of some text, in hexadecimal.
+pub fn checksum(text: &str) -> String {
+    // A table would add a kilobyte to every visitor's download.
+    const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+    format!("{:08x}", CRC.checksum(text.as_bytes()))
+}
+
 /// Stores a type through its `Display` and `FromStr`, so that saves hold the same notation as everything else.
 macro_rules! serde_as_text {
     ($type:ty) => {

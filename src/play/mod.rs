@@ -1,6 +1,7 @@
-//! What both games share, written once: seats, history, undo and records.
+//! What both games share, written once: seats, history, undo, records and links.
 
 mod cpu;
+mod link;
 mod player;
 mod position;
 mod record;
@@ -9,9 +10,12 @@ mod setup;
 mod view;
 
 pub use cpu::{Cpu, CpuError};
+pub use link::{Link, LinkError, Purpose};
 pub use player::{Colour, Name, NameTooLong, Player};
 pub use position::Position;
 pub use record::{Record, RecordError};
 pub use session::{Action, Aids, Question, Refusal, Session};
-pub use setup::{ChallengeSetup, DailySetup, HeadStart, JintoriSetup, Setup, SetupError, TerritoriesSetup};
+pub use setup::{
+    ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Setup, SetupError, TerritoriesSetup,
+};
 pub use view::{BoardView, Claim, SessionView};

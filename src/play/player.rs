@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::Cpu;
+use super::{Cpu, Position, SetupError};
+use crate::game::Game;
 
 /// Whoever sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,20 @@ pub struct Player {
 impl Player {
     pub fn unnamed(cpu: Option<Cpu>, colour: Colour) -> Self {
         Self { cpu, colour, name: Name::default() }
+    }
+
+    /// Checks that these players fill the seats of `start`, can all play it and can be told apart.
+    pub(super) fn check_table(players: &[Self], start: &Position) -> Result<(), SetupError> {
+        if players.len() != start.players() {
+            return Err(SetupError::Seats);
+        }
+        for (index, player) in players.iter().enumerate() {
+            player.cpu.map_or(Ok(()), |cpu| cpu.plays(start))?;
+            if players[..index].iter().any(|earlier| earlier.colour == player.colour) {
+                return Err(SetupError::Colours);
+            }
+        }
+        Ok(())
     }
 }
 

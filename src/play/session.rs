@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cpu, Player, Position, Record, Setup, SetupError};
+use super::{Cpu, Link, Player, Position, Record, Setup, SetupError};
 use crate::game::{Game, Illegal, Seat};
 use crate::grid::Square;
 
@@ -84,21 +84,26 @@ impl Session {
 
     /// Whether the parts fit together. A session that was read from outside must pass this before use.
     pub fn check(&self) -> Result<(), SetupError> {
-        let (players, start) = (self.players(), self.history.start());
-        let fits = players.len() == start.players()
-            && self.tally.len() == players.len()
+        let players = self.players();
+        let two_people = players.len() == 2 && players.iter().all(|player| player.cpu.is_none());
+        let fits = self.tally.len() == players.len()
             && self.played <= self.history.squares().len()
-            && self.resigned.is_none_or(|seat| seat.index() < players.len());
-        if !fits {
-            return Err(SetupError::Seats);
+            && self.resigned.is_none_or(|seat| seat.index() < players.len())
+            && self.setup.remote_seat().is_none_or(|seat| two_people && seat.index() < 2);
+        if fits { Player::check_table(&players, self.history.start()) } else { Err(SetupError::Seats) }
+    }
+
+    /// A game by link, as far as `link` has taken it.
+    pub fn received(setup: Setup, link: &Link) -> Self {
+        Self {
+            setup,
+            seed: link.id,
+            history: link.record.clone(),
+            played: link.record.squares().len(),
+            aids: link.aids,
+            resigned: link.resigned,
+            tally: vec![0; link.players.len()],
         }
-        for (index, player) in players.iter().enumerate() {
-            player.cpu.map_or(Ok(()), |cpu| cpu.plays(start))?;
-            if players[..index].iter().any(|earlier| earlier.colour == player.colour) {
-                return Err(SetupError::Colours);
-            }
-        }
-        Ok(())
     }
 
     /// Carries the running tally over from the game before, if the same people sit at the table.
@@ -169,7 +174,7 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.resigned.is_some() || self.undo_target().is_some()
+        self.resigned.map_or(self.undo_target().is_some(), |seat| self.is_person(seat))
     }
 
     pub fn can_redo(&self) -> bool {
@@ -192,6 +197,7 @@ impl Session {
                 history.play(square).map_err(Refusal::Illegal)?;
                 (self.played, self.history) = (self.played + 1, history);
             }
+            Action::Undo if !self.can_undo() => return Err(Refusal::Moot),
             Action::Undo => {
                 if self.resigned.take().is_none() {
                     self.played = self.undo_target().ok_or(Refusal::Moot)?;
@@ -210,16 +216,18 @@ impl Session {
         Ok(())
     }
 
-    /// Undo takes back a person's last square, and with it the CPU's replies.
+    /// Undo takes back a person's last square, and with it the CPU's replies, but never a distant friend's.
     fn undo_target(&self) -> Option<usize> {
-        (0..self.played).rfind(|&index| self.by_person(index))
+        let since_friend = |&index: &usize| Some(self.history.claimer(index)) != self.setup.remote_seat();
+        (0..self.played).rev().take_while(since_friend).find(|&index| self.by_person(index))
     }
 
     fn by_person(&self, index: usize) -> bool {
         self.is_person(self.history.claimer(index))
     }
 
+    /// Whether a person at this device has the seat.
     fn is_person(&self, seat: Seat) -> bool {
-        self.players()[seat.index()].cpu.is_none()
+        self.players()[seat.index()].cpu.is_none() && Some(seat) != self.setup.remote_seat()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Cpu, CpuError, Name, Player, Position, Record};
+use super::{Colour, Cpu, CpuError, Name, Player, Position, Purpose, Record};
 use crate::date::Date;
 use crate::game::{PositionError, Seat};
 use crate::grid::{Size, SizeError};
@@ -21,6 +21,7 @@ pub enum Setup {
     Challenge(ChallengeSetup),
     /// Another try from a position of a reviewed game.
     Retry(Position, Vec<Player>),
+    ByLink(LinkSetup),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +74,18 @@ pub struct ChallengeSetup {
     pub par: u8,
 }
 
+/// A game between two people on different devices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LinkSetup {
+    /// The same on both devices.
+    pub id: u32,
+    /// The seat that is played on this device.
+    pub seat: Seat,
+    pub players: Vec<Player>,
+    pub start: Position,
+}
+
 /// Choices that make no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -107,6 +120,7 @@ impl Setup {
             }
             Self::Challenge(challenge) => challenge.start,
             Self::Retry(start, _) => *start,
+            Self::ByLink(game) => game.start,
         };
         Ok(Record::new(start))
     }
@@ -115,7 +129,7 @@ impl Setup {
     pub(super) fn shared_seed(&self) -> Option<u32> {
         match self {
             Self::Daily(daily) => Some(daily.date.days() as u32),
-            Self::Jintori(_) | Self::Territories(_) | Self::Challenge(_) | Self::Retry(..) => None,
+            _ => None,
         }
     }
 
@@ -133,6 +147,22 @@ impl Setup {
             }
             Self::Territories(setup) => setup.players.clone(),
             Self::Retry(_, players) => players.clone(),
+            Self::ByLink(game) => game.players.clone(),
+        }
+    }
+
+    /// The seat that is played on another device.
+    pub fn remote_seat(&self) -> Option<Seat> {
+        if let Self::ByLink(game) = self { Some(game.seat.opponent()) } else { None }
+    }
+
+    /// What a link to this kind of game is for.
+    pub fn purpose(&self) -> Purpose {
+        match self {
+            Self::Daily(daily) => Purpose::Daily { date: daily.date, par: None },
+            Self::Challenge(challenge) => Purpose::Daily { date: challenge.date, par: Some(challenge.par) },
+            Self::ByLink(game) => Purpose::Turn { sender: game.seat },
+            _ => Purpose::Replay,
         }
     }
 
@@ -142,7 +172,7 @@ impl Setup {
         match self {
             Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
             Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
-            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) => None,
+            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) | Self::ByLink(_) => None,
         }
     }
 }

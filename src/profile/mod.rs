@@ -1,14 +1,23 @@
-//! What a device remembers: settings and saved games.
+//! What a device remembers: settings, saved games, daily results and streaks.
 
+mod backup;
+mod numbers;
 mod progress;
+mod results;
 mod saves;
 mod settings;
 mod shelf;
+mod streak;
+mod turns;
 
+pub use backup::BackupError;
 pub use progress::Course;
-pub use saves::{Millis, SavedGame};
+pub use results::DayResult;
+pub use saves::{Millis, Moment, SavedGame};
 pub use settings::{Settings, Theme};
 pub use shelf::{Notice, Storage, StorageFailed};
+pub use streak::Streak;
+pub use turns::Standing;
 
 use crate::play::Session;
 use shelf::Shelf;

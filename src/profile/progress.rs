@@ -1,9 +1,8 @@
-//! The lessons and puzzles that have been solved. Each course is a set, so tabs and backups only ever add to it.
+//! The lessons and puzzles that have been solved.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::Profile;
-use super::shelf::Entry;
 
 /// What the names of these entries start with.
 pub(super) const SOLVED: &str = "solved.";
@@ -26,36 +25,13 @@ impl Course {
     }
 }
 
-/// Numbers of lessons or puzzles, ascending.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Solved(Vec<u32>);
-
-impl Entry for Solved {
-    fn is_sound(&self, _name: &str) -> bool {
-        self.0.is_sorted_by(|a, b| a < b)
-    }
-}
-
-impl Solved {
-    /// Everything that either has solved.
-    pub fn merged(mut self, other: Self) -> Self {
-        for number in other.0 {
-            if let Err(place) = self.0.binary_search(&number) {
-                self.0.insert(place, number);
-            }
-        }
-        self
-    }
-}
-
 impl Profile {
     /// The numbers that are solved, ascending. They count from 1.
     pub fn solved(&mut self, course: Course) -> Vec<u32> {
-        self.shelf.read::<Solved>(&course.entry_name()).unwrap_or_default().0
+        self.numbers(&course.entry_name())
     }
 
     pub fn mark_solved(&mut self, course: Course, number: u32) {
-        let solved = Solved(self.solved(course)).merged(Solved(vec![number]));
-        self.shelf.write(&course.entry_name(), &solved);
+        self.add_number(&course.entry_name(), number);
     }
 }

@@ -4,25 +4,78 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::shelf::Entry;
+use crate::date::Date;
 use crate::game::Game;
-use crate::play::{Action, JintoriSetup, Player, Refusal, Session, Setup, SetupError};
+use crate::play::{Action, JintoriSetup, Link, Player, Purpose, Refusal, Session, Setup, SetupError};
 
 /// Milliseconds since 1970.
 pub type Millis = u64;
 
-const GAMES: &str = "game.";
+const HOUR: Millis = 60 * 60 * 1000;
+pub(super) const GAMES: &str = "game.";
 /// A running tally lasts while games follow each other within this time.
-const SITTING: Millis = 12 * 60 * 60 * 1000;
+const SITTING: Millis = 12 * HOUR;
+/// A daily game in which nothing was played is dropped after this time.
+const UNTRIED: Millis = 48 * HOUR;
+/// A finished game by link is kept this long, so that its older links are still known as such.
+const AFTERMATH: Millis = 90 * 24 * HOUR;
+
+/// A time, with the date that the player's wall calendar shows at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub millis: Millis,
+    pub date: Date,
+}
 
 #[derive(Serialize, Deserialize)]
-struct Save {
+pub(super) struct Save {
+    /// Drawn when the game is dealt. A daily result carries it into its link.
+    id: u32,
+    begun: Date,
     touched: Millis,
+    /// Whether the ending on the board is the one that counted as a daily result.
+    counted: bool,
     session: Session,
+}
+
+impl Save {
+    fn new(session: Session, id: u32, now: Moment) -> Self {
+        Self { id, begun: now.date, touched: now.millis, counted: false, session }
+    }
+
+    fn link(&self) -> Link {
+        Link::of(&self.session, self.id)
+    }
+
+    fn is_in_progress(&self) -> bool {
+        self.session.mover().is_some() && !self.session.record().squares().is_empty()
+    }
+
+    /// Each daily game and game by link has a slot of its own, so they would pile up.
+    fn is_spent(&self, now: Millis) -> bool {
+        let (over, idle) = (self.session.mover().is_none(), now.saturating_sub(self.touched));
+        match self.session.setup().purpose() {
+            Purpose::Daily { .. } => over || !self.is_in_progress() && idle > UNTRIED,
+            Purpose::Turn { .. } => over && idle > AFTERMATH,
+            Purpose::Replay => false,
+        }
+    }
 }
 
 impl Entry for Save {
     fn is_sound(&self, name: &str) -> bool {
         self.session.check().is_ok() && slot(self.session.setup()) == name
+    }
+
+    /// Of two copies of one game the later wins. Of two games, one in progress wins, and first of all this device's.
+    fn merged(self, other: Self) -> Self {
+        let later = other.touched > self.touched;
+        let yields = if self.id == other.id {
+            later
+        } else {
+            !self.is_in_progress() && (later || other.is_in_progress())
+        };
+        if yields { other } else { self }
     }
 }
 
@@ -46,8 +99,11 @@ fn slot(setup: &Setup) -> String {
             format!("{GAMES}watch")
         }
         Setup::Territories(_) => format!("{GAMES}territories"),
-        Setup::Daily(daily) => format!("{GAMES}daily.{}.{}.{}", daily.date, daily.size.side(), daily.rules),
         Setup::Retry(..) => format!("{GAMES}retry"),
+        Setup::Daily(daily) => {
+            format!("{GAMES}daily.{}.{}.{}.{}", daily.date, daily.size.side(), daily.rules, daily.level)
+        }
+        Setup::ByLink(game) => format!("{GAMES}link.{}", game.id),
         Setup::Challenge(challenge) => format!("{GAMES}challenge.{}", challenge.date),
     }
 }
@@ -57,7 +113,7 @@ impl Profile {
     pub fn saved_games(&mut self) -> Vec<SavedGame> {
         let mut games: Vec<SavedGame> = Vec::new();
         for name in self.shelf.names(GAMES) {
-            let Some(Save { touched, session }) = self.shelf.read(&name) else { continue };
+            let Some(Save { touched, session, .. }) = self.shelf.read(&name) else { continue };
             if session.mover().is_some() {
                 let position = session.position();
                 let scores = position.seats().map(|seat| position.score(seat)).collect();
@@ -70,14 +126,14 @@ impl Profile {
     }
 
     /// Deals a new game, saves it and opens it.
-    pub fn start(&mut self, setup: Setup, entropy: u32, now: Millis) -> Result<&Session, SetupError> {
+    pub fn start(&mut self, setup: Setup, entropy: u32, now: Moment) -> Result<&Session, SetupError> {
         let mut session = Session::new(setup, entropy)?;
         if let Some(previous) = self.saved(session.setup())
-            && now.saturating_sub(previous.touched) < SITTING
+            && now.millis.saturating_sub(previous.touched) < SITTING
         {
             session.follow(&previous.session);
         }
-        Ok(self.save(session, now))
+        Ok(self.save_new(session, entropy, now))
     }
 
     /// Opens the game that is saved in the slot of `setup`, finished or not.
@@ -99,22 +155,47 @@ impl Profile {
     }
 
     /// Acts on the open game and saves it. An action meant for a board that is out of date is refused.
-    pub fn act(&mut self, action: Action, now: Millis) -> Result<(), Refusal> {
+    pub fn act(&mut self, action: Action, now: Moment) -> Result<(), Refusal> {
         if self.catch_up() {
             return Err(Refusal::CaughtUp);
         }
-        let mut session = self.open.clone().ok_or(Refusal::Moot)?;
-        session.act(action)?;
-        self.save(session, now);
+        let session = self.open.clone().ok_or(Refusal::Moot)?;
+        // The slot is empty if another tab has cleared it away.
+        let mut save = self.saved(session.setup()).unwrap_or(Save::new(session, now.millis as u32, now));
+        let was_over = save.session.mover().is_none();
+        save.session.act(action)?;
+        save.touched = now.millis;
+        if save.session.mover().is_some() {
+            save.counted = false;
+        } else if !was_over && let Purpose::Daily { date, .. } = save.session.setup().purpose() {
+            save.counted = self.count_result(&save.link(), now.millis);
+            self.keep_day(date, save.begun, now.date);
+        }
+        self.save(save);
         Ok(())
+    }
+
+    /// Whether the open game is a daily one that an earlier finish has already decided.
+    pub fn is_practice(&mut self) -> bool {
+        let Some(setup) = self.open.as_ref().map(|session| session.setup().clone()) else { return false };
+        self.saved(&setup).is_some_and(|save| !save.counted && self.has_result(&save.link()))
+    }
+
+    /// Saves and opens a game that has just come to this device, and clears spent ones away.
+    pub(super) fn save_new(&mut self, session: Session, id: u32, now: Moment) -> &Session {
+        for name in self.shelf.names(GAMES) {
+            if self.shelf.read(&name).is_some_and(|save: Save| save.is_spent(now.millis)) {
+                self.shelf.remove(&name);
+            }
+        }
+        self.save(Save::new(session, id, now))
     }
 
     fn saved(&mut self, setup: &Setup) -> Option<Save> {
         self.shelf.read(&slot(setup))
     }
 
-    fn save(&mut self, session: Session, touched: Millis) -> &Session {
-        let save = Save { touched, session };
+    fn save(&mut self, save: Save) -> &Session {
         self.shelf.write(&slot(save.session.setup()), &save);
         self.open.insert(save.session)
     }

@@ -6,7 +6,7 @@ use crate::game::Seat;
 use crate::jintori::{BoardSize, Rocks, Rules};
 use crate::play::{Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Session, Setup, TerritoriesSetup};
 
-const NAME: &str = "settings";
+pub(super) const NAME: &str = "settings";
 
 /// The remembered choices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub struct Settings {
     pub confirm_moves: bool,
     /// Whether the first screen still offers the lessons to a newcomer.
     pub offer_lessons: bool,
+    /// Signs the links that this player sends.
+    pub nickname: Name,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +65,7 @@ impl Default for Settings {
             coordinates: false,
             confirm_moves: false,
             offer_lessons: true,
+            nickname: Name::default(),
         }
     }
 }
@@ -89,6 +92,11 @@ impl Entry for Settings {
     fn is_sound(&self, _name: &str) -> bool {
         let setups = [self.jintori(true), self.jintori(false), Setup::Territories(self.territories.clone())];
         setups.into_iter().all(|setup| Session::new(setup, 0).is_ok())
+    }
+
+    /// The backup's choices are taken, as on a new phone, but a nickname is never lost.
+    fn merged(self, other: Self) -> Self {
+        if other.nickname.as_str().is_empty() { Self { nickname: self.nickname, ..other } } else { other }
     }
 }
 

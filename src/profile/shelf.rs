@@ -9,7 +9,7 @@ const VERSION: u32 = 1;
 /// Other sites may share the origin, as on GitHub Pages.
 const PREFIX: &str = "jintori.";
 /// Unreadable text moves under this name before its key is used again.
-const KEPT: &str = "kept.";
+pub(super) const KEPT: &str = "kept.";
 
 /// Text under keys, such as localStorage.
 pub trait Storage {
@@ -42,6 +42,9 @@ pub(super) trait Entry: Serialize + DeserializeOwned {
     fn is_sound(&self, _name: &str) -> bool {
         true
     }
+
+    /// This entry joined with a backup's. Joining the same one again must change nothing.
+    fn merged(self, other: Self) -> Self;
 }
 
 #[derive(Deserialize)]
@@ -73,10 +76,36 @@ impl Shelf {
     }
 
     pub fn write<T: Entry>(&mut self, name: &str, entry: &T) {
-        let data = serde_json::to_string(entry).expect("entries hold only text, numbers and lists");
-        let text = format!(r#"{{"version":{VERSION},"data":{data}}}"#);
         let in_the_way = self.storage.get(&key(name)).is_some_and(|old| decode::<T>(name, &old).is_err());
-        self.put(name, text, in_the_way);
+        self.put(name, encode(entry), in_the_way);
+    }
+
+    /// Stores every text under its name, or else none. `true` sets the text that is there now aside first.
+    pub fn put_all(&mut self, changes: &[(&str, String, bool)]) -> Result<(), StorageFailed> {
+        let mut before = Vec::new();
+        for (name, text, unreadable_in_the_way) in changes {
+            let old = self.storage.get(&key(name));
+            if self.store(name, text, *unreadable_in_the_way).is_err() {
+                // Backwards, so that the storage passes only through states that have already fitted.
+                while let Some((name, old)) = before.pop() {
+                    match old {
+                        Some(text) => self.storage.set(&key(name), String::as_str(&text))?,
+                        None => self.storage.remove(&key(name)),
+                    }
+                }
+                return Err(StorageFailed);
+            }
+            before.push((name, old));
+        }
+        for (name, ..) in changes {
+            self.forget_unsaved(name);
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.forget_unsaved(name);
+        self.storage.remove(&key(name));
     }
 
     /// The names of the entries that start with `prefix`.
@@ -116,17 +145,27 @@ impl Shelf {
         }
     }
 
-    fn text(&self, name: &str) -> Option<String> {
+    pub fn text(&self, name: &str) -> Option<String> {
         let unsaved = self.unsaved.iter().find(|(known, _)| known == name);
         unsaved.map(|(_, text)| text.clone()).or_else(|| self.storage.get(&key(name)))
     }
 
     fn put(&mut self, name: &str, text: String, unreadable_in_the_way: bool) {
-        self.unsaved.retain(|(known, _)| known != name);
-        let room = if unreadable_in_the_way { self.keep_aside(name) } else { Ok(()) };
-        if room.and_then(|()| self.storage.set(&key(name), &text)).is_err() {
+        self.forget_unsaved(name);
+        if self.store(name, &text, unreadable_in_the_way).is_err() {
             self.unsaved.push((name.to_owned(), text));
         }
+    }
+
+    fn store(&self, name: &str, text: &str, unreadable_in_the_way: bool) -> Result<(), StorageFailed> {
+        if unreadable_in_the_way {
+            self.keep_aside(name)?;
+        }
+        self.storage.set(&key(name), text)
+    }
+
+    fn forget_unsaved(&mut self, name: &str) {
+        self.unsaved.retain(|(known, _)| known != name);
     }
 
     fn keep_aside(&self, name: &str) -> Result<(), StorageFailed> {
@@ -141,11 +180,19 @@ fn key(name: &str) -> String {
     format!("{PREFIX}{name}")
 }
 
-fn decode<T: Entry>(name: &str, text: &str) -> Result<T, Notice> {
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("entries hold only text, numbers and lists")
+}
+
+pub(super) fn encode<T: Entry>(entry: &T) -> String {
+    format!(r#"{{"version":{VERSION},"data":{}}}"#, json(entry))
+}
+
+pub(super) fn decode<T: Entry>(name: &str, text: &str) -> Result<T, Notice> {
     serde_json::from_str(unwrap(text)?).ok().filter(|entry: &T| entry.is_sound(name)).ok_or(Notice::Damaged)
 }
 
-fn unwrap(text: &str) -> Result<&str, Notice> {
+pub(super) fn unwrap(text: &str) -> Result<&str, Notice> {
     match serde_json::from_str(text) {
         Ok(Envelope { version: VERSION, data: Some(data) }) => Ok(data.get()),
         Ok(Envelope { version, .. }) if version > VERSION => Err(Notice::Newer),

@@ -23,7 +23,7 @@ impl Territories {
         Ok(Self { size, players: players as u8, land: [SquareSet::EMPTY; 4], mover: first })
     }
 
-    pub(super) fn with_land(self, land: [SquareSet; 4]) -> Self {
+    pub(crate) fn with_land(self, land: [SquareSet; 4]) -> Self {
         let next = Self { land, ..self };
         // Finished positions that print alike must compare alike, whoever would have moved.
         if next.legal().is_empty() { Self { mover: Seat::BLUE, ..next } } else { next }

@@ -1,7 +1,7 @@
 //! The storage, clock and entropy that the core is handed.
 
 use crate::date::Date;
-use crate::profile::{Millis, Storage, StorageFailed};
+use crate::profile::{Millis, Moment, Storage, StorageFailed};
 
 /// localStorage, or nothing where the browser blocks it.
 pub struct LocalStorage(Option<web_sys::Storage>);
@@ -32,14 +32,11 @@ impl Storage for LocalStorage {
     }
 }
 
-pub fn now() -> Millis {
-    js_sys::Date::now() as Millis
-}
-
-/// The date on the player's own wall calendar.
-pub fn today() -> Option<Date> {
+pub fn now() -> Moment {
     let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+    let date = Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8);
+    let date = date.unwrap_or_else(|| wasm_bindgen::throw_str("the device's date is out of range"));
+    Moment { millis: now.get_time() as Millis, date }
 }
 
 pub fn fresh_seed() -> u32 {

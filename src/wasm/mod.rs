@@ -18,6 +18,8 @@ mod learn;
 mod records;
 #[cfg(feature = "game")]
 mod rules;
+#[cfg(feature = "game")]
+mod sharing;
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

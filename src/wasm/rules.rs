@@ -22,6 +22,6 @@ pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
 
 /// The player's local date, as `YYYY-MM-DD`.
 #[wasm_bindgen]
-pub fn today() -> Result<String, JsError> {
-    Ok(browser::today().ok_or_else(|| JsError::new("the device's date is out of range"))?.to_string())
+pub fn today() -> String {
+    browser::now().date.to_string()
 }

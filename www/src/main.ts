@@ -1,3 +1,4 @@
+import { followLinks } from "./daily/lazy";
 import { loadEngine } from "./engine/device";
 import { keepOffline } from "./offline";
 import { loadSettings, settings } from "./preferences";
@@ -27,6 +28,7 @@ async function start(): Promise<void> {
   loadSettings();
   await fetchPart(() => useLanguage(pickLanguage(settings.language)));
   startAt(home);
+  followLinks();
   keepOffline();
 }
 

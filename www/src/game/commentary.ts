@@ -5,7 +5,10 @@ import { t } from "../text";
 import { loneSeat, seatName } from "./names";
 import type { Cause } from "./table";
 
-function claimed({ players, board }: SessionView, { seat, square, gain, enclosed }: Claim): string {
+export function claimed(
+  { players, board }: Pick<SessionView, "players" | "board">,
+  { seat, square, gain, enclosed }: Claim,
+): string {
   const who = seatName(players, seat);
   if (board.rules === null) return t.game.scored(who, square, gain);
   return enclosed.length > 0

@@ -2,6 +2,8 @@
 
 import type { BoardScene } from "../board/board";
 import { coachTools } from "../coach/tools";
+import { dailyExtra } from "../daily/extra";
+import { linkExtra } from "../links/extra";
 import type { Child } from "../ui/dom";
 import type { MenuItem } from "../ui/menu";
 import type { Table } from "./table";
@@ -27,4 +29,4 @@ export interface Extra {
   result?(): Child[] | undefined;
 }
 
-export const EXTRAS: ((host: Host) => Extra)[] = [coachTools];
+export const EXTRAS: ((host: Host) => Extra)[] = [coachTools, dailyExtra, linkExtra];

@@ -31,6 +31,7 @@ export function formatDate(
 }
 
 export function gameTitle(setup: Setup): string {
+  if ("byLink" in setup) return t.links.byLink;
   if ("territories" in setup) return t.territories.name;
   if ("daily" in setup) return t.daily.titled(formatDate(setup.daily.date));
   if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
@@ -46,6 +47,7 @@ export function gameDetails(setup: Setup): string[] {
     return [t.cpus[setup.daily.level], t.size(setup.daily.size), t.rules[setup.daily.rules]];
   if ("challenge" in setup) return [t.challenge.par(setup.challenge.par)];
   if ("retry" in setup) return setup.retry[1].map((_, seat, players) => seatLabel(players, seat));
+  if ("byLink" in setup) return setup.byLink.players.map((_, seat, players) => seatName(players, seat));
   const { opponent, size, rules } = setup.jintori;
   return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
 }

@@ -1,5 +1,5 @@
 import { device } from "../engine/device";
-import type { Ending, SessionView, Setup } from "../engine/types";
+import type { Aids, Ending, SessionView, Setup } from "../engine/types";
 import { t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { verdict } from "./commentary";
@@ -22,14 +22,26 @@ function counts(view: SessionView, { resigned }: Ending): Child {
   return players.length === 2 && h("p", {}, t.result.counts(pairs));
 }
 
-function footnote({ players, tally, aids }: SessionView): Child {
+export function aidsUsed(aids: Aids): string | false {
+  const used = (["hint", "overlay", "undo"] as const).filter((aid) => aids[aid]);
+  return used.length > 0 && t.result.used(used.map((aid) => t.result.aids[aid]));
+}
+
+function footnote({ setup, players, tally, aids }: SessionView): Child {
   const wins = tally.map((count, seat): [string, number] => [seatName(players, seat), count]);
-  const amongPeople = players.filter((player) => !player.cpu).length > 1;
-  const used = (["hint", "overlay", "undo"] as const)
-    .filter((aid) => aids[aid])
-    .map((aid) => t.result.aids[aid]);
-  const words = t.sentences([amongPeople && t.result.tally(wins), used.length > 0 && t.result.used(used)]);
+  const amongPeople = !("byLink" in setup) && players.filter((player) => !player.cpu).length > 1;
+  const words = t.sentences([amongPeople && t.result.tally(wins), aidsUsed(aids)]);
   return words && h("p", { class: "note" }, words);
+}
+
+export function outcome(view: SessionView, ending: Ending): HTMLElement {
+  return h(
+    "div",
+    { class: "outcome" },
+    h("h2", {}, verdict(view, ending)),
+    counts(view, ending),
+    footnote(view),
+  );
 }
 
 /** The result of a finished game, and the ways on from it. `onStart` gets each new game. */
@@ -46,7 +58,7 @@ export function resultPanel(
       ? t.result.youStart
       : t.result.starts(seatName(view.players, nextFirst ?? 0));
   return [
-    h("div", { class: "outcome" }, h("h2", {}, verdict(view, ending)), counts(view, ending), footnote(view)),
+    outcome(view, ending),
     h(
       "div",
       { class: "buttons" },

@@ -3,7 +3,7 @@ import { reducedMotion, waveDelay } from "../board/timing";
 import type { BoardView, Claim, Colour, Player, Seat } from "../engine/types";
 import { t } from "../text";
 import { h, svg } from "../ui/dom";
-import { seatLabel } from "./names";
+import { seatLabel, seatName } from "./names";
 
 /** A seat's shape on its colour, as on the board. */
 export function token(seat: Seat, colour: Colour): SVGElement {
@@ -23,12 +23,15 @@ export class Scoreboard {
   readonly element = h("ul", { class: "scoreboard", "aria-label": t.game.scores });
   private counting: number[] = [];
 
+  /** An onlooker is nobody's "you". */
+  constructor(private readonly playing = true) {}
+
   /** With `fresh`, the score counts up in step with that claim's flood. */
   show({ players, board, winners }: Standing, fresh?: Claim): void {
     for (const timer of this.counting.splice(0)) clearTimeout(timer);
     const cards = players.map(({ colour }, seat) => {
       const moving = !winners && board.mover === seat;
-      const label = seatLabel(players, seat);
+      const label = (this.playing || players[seat]?.cpu ? seatLabel : seatName)(players, seat);
       const score = h("b", {}, String(board.scores[seat]));
       if (fresh?.seat === seat && !reducedMotion.matches) this.countUp(score, board.scores[seat] ?? 0, fresh);
       const left = moving && board.rules === "double" && board.left;

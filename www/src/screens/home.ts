@@ -71,7 +71,7 @@ export const home: Screen = (signal) => {
       notices(signal).element,
       continuing(saved),
       playing(saved.length === 0),
-      todayCard(),
+      todayCard(signal),
       h(
         "div",
         { class: "tiles" },

@@ -1,3 +1,4 @@
+import { openPart } from "../daily/lazy";
 import type { Theme } from "../engine/types";
 import { changeSettings, settings } from "../preferences";
 import { LANGUAGES, pickLanguage, t, useLanguage } from "../text";
@@ -45,7 +46,13 @@ export function openSettings(): void {
     themeChoice(),
     toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),
     toggle(words.confirmMoves, settings.confirmMoves, (confirmMoves) => changeSettings({ confirmMoves })),
-    menuRows([{ label: t.record.open, act: openRecordReader }], close),
+    menuRows(
+      [
+        { label: t.record.open, act: openRecordReader },
+        { label: t.backup.title, act: () => openPart((parts) => parts.backupScreen) },
+      ],
+      close,
+    ),
   ];
   sheet(words.title, content, refresh);
 }

@@ -1,8 +1,9 @@
 // The choices for a game of Jintori. Each is remembered as soon as it is made.
 
 import { device } from "../engine/device";
-import type { BoardSize, Cpu, Rules, Seat } from "../engine/types";
+import type { BoardSize, Cpu, Rules, Seat, Setup } from "../engine/types";
 import { startGame } from "../game/screen";
+import { startByLink } from "../links/extra";
 import { changeSettings, settings } from "../preferences";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
@@ -75,6 +76,9 @@ function names(): HTMLElement {
 }
 
 export function openSetup(againstCpu: boolean): void {
+  const game = (): Setup => device.rememberedGame(againstCpu);
+  const start = (kind: string): HTMLElement => button(t.setup.start, () => startGame(game()), kind);
+  const byLink = button(t.links.byLink, () => startByLink(game()));
   const content = (): HTMLElement[] => [
     againstCpu ? levelChoice((level) => changeSettings({ level })) : names(),
     rulesChoice(settings.rules, (rules) => changeSettings({ rules })),
@@ -82,7 +86,7 @@ export function openSetup(againstCpu: boolean): void {
     rocksChoice(),
     firstChoice(againstCpu),
     headStartChoice(againstCpu),
-    button(t.setup.start, () => startGame(device.rememberedGame(againstCpu)), "primary large"),
+    againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), byLink),
   ];
   sheet(againstCpu ? t.setup.againstCpu : t.setup.passAndPlay, content, refresh);
 }

@@ -1,46 +1,58 @@
+import { dayLabel, isChallenge, playBoard, playChallenge } from "../daily/games";
+import { openPart, withParts } from "../daily/lazy";
 import { device, today } from "../engine/device";
-import type { DailySetup } from "../engine/types";
+import type { LinkView } from "../engine/types";
 import { formatDate } from "../game/names";
-import { gameScreen, startGame } from "../game/screen";
-import { changeSettings, settings } from "../preferences";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
-import { open, refresh } from "../ui/navigation";
-import { sheet } from "../ui/sheet";
-import { levelChoice, rulesChoice, sizeChoice } from "./setup";
+import { icon } from "../ui/icons";
 
-/** The daily game that friends compare. */
-const COMMON = { size: 9, rules: "standard" } as const;
+/** Timers stop while a device sleeps, so the date is looked at often and not just awaited. */
+const LOOK_MS = 1000;
 
-function playDaily({ size, rules }: Pick<DailySetup, "size" | "rules">): void {
-  const setup = { daily: { date: today(), level: settings.level, size, rules } };
-  const saved = device.resume(setup);
-  if (saved && !saved.ending) open(gameScreen(setup));
-  else startGame(setup);
-}
-
-function openVariants(): void {
-  const chosen: Pick<DailySetup, "size" | "rules"> = { ...COMMON };
-  const content = (): HTMLElement[] => [
-    levelChoice((level) => changeSettings({ level })),
-    sizeChoice(chosen.size, (size) => Object.assign(chosen, { size })),
-    rulesChoice(chosen.rules, (rules) => Object.assign(chosen, { rules })),
-    button(t.setup.start, () => playDaily(chosen), "primary large"),
-  ];
-  sheet(t.daily.board, content, refresh);
-}
-
-export function todayCard(): HTMLElement {
-  const date = formatDate(today(), { weekday: "long", day: "numeric", month: "long" });
+/** The two ways into a date, each ticked once it has been finished. */
+export function waysIn(date: () => string, results: LinkView[], signal: AbortSignal): HTMLElement {
+  const way = (label: string, challenge: boolean, play: () => void): HTMLElement => {
+    const done = results.some((result) => result.own && isChallenge(result) === challenge);
+    const element = button([done && icon("tick"), label], play);
+    if (done) element.title = t.daily.done;
+    return element;
+  };
   return h(
-    "section",
-    { class: "card today" },
-    h("div", { class: "card-top" }, h("h2", {}, t.daily.today), h("span", {}, date)),
-    h(
-      "div",
-      { class: "buttons" },
-      button(t.daily.board, () => playDaily(COMMON)),
-    ),
-    h("p", { class: "caption" }, button(t.daily.variants, openVariants, "link")),
+    "div",
+    { class: "buttons ways-in" },
+    way(t.daily.board, false, () => playBoard(date())),
+    way(t.daily.challenge, true, () => playChallenge(date(), signal)),
   );
+}
+
+export function todayCard(signal: AbortSignal): HTMLElement {
+  const card = h("section", { class: "card today" });
+  let date = today();
+  const show = (): void => {
+    date = today();
+    const { current } = device.streak();
+    const facts = [formatDate(date), dayLabel(date), current > 0 && t.daily.streakOf(current)];
+    card.replaceChildren(
+      h(
+        "div",
+        { class: "card-top" },
+        h("h2", {}, t.daily.today),
+        h("span", {}, facts.filter(Boolean).join(" · ")),
+      ),
+      waysIn(today, device.results(date), signal),
+      h(
+        "p",
+        { class: "caption" },
+        button(t.daily.results, () => openPart((parts) => parts.dayScreen(date)), "link"),
+        button(t.daily.calendar, () => openPart((parts) => parts.recordScreen()), "link"),
+        button(t.daily.variants, () => withParts((parts) => parts.openVariants(date)), "link"),
+      ),
+    );
+  };
+  const watch = setInterval(() => date === today() || show(), LOOK_MS);
+  signal.addEventListener("abort", () => clearInterval(watch));
+  addEventListener("storage", show, { signal });
+  show();
+  return card;
 }

@@ -2,6 +2,7 @@ import { COLOURS } from "../board/palette";
 import type { Colour, Cpu, Player, Seat, TerritoriesSetup } from "../engine/types";
 import { token } from "../game/scoreboard";
 import { startGame } from "../game/screen";
+import { startByLink } from "../links/extra";
 import { changeSettings, settings } from "../preferences";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
@@ -25,6 +26,11 @@ function withSeats({ players, size, first }: TerritoriesSetup, count: number): T
     .slice(0, count - seated.length)
     .map((colour): Player => ({ cpu: "offensive", colour, name: "" }));
   return { players: [...seated, ...added], size, first: first !== null && first >= count ? 0 : first };
+}
+
+function twoPeople(setup: TerritoriesSetup): TerritoriesSetup {
+  const pair = withSeats(setup, 2);
+  return { ...pair, players: pair.players.map((player) => ({ ...player, cpu: null })) };
 }
 
 /** Taking another seat's colour gives that seat your old one. */
@@ -119,6 +125,7 @@ export const territoriesSetup: Screen = () => {
       h(
         "div",
         { class: "buttons" },
+        button(t.links.byLink, () => startByLink({ territories: twoPeople(settings.territories) })),
         button(t.help.title, () => open(guide)),
         button(t.solved.title, () => open(whySolved)),
       ),

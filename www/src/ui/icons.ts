@@ -3,6 +3,9 @@ import { button, h, svg } from "./dom";
 /** Strokes on a 24-unit square. */
 const PATHS = {
   back: "M14.5 5 7.5 12l7 7",
+  forward: "m9.5 5 7 7-7 7",
+  rewind: "M17.5 5l-7 7 7 7M6.5 5v14",
+  tick: "m5 12.5 4.5 4.5L19 7",
   close: "m6 6 12 12M18 6 6 18",
   undo: "M8.5 5 4 9.5 8.5 14M4.5 9.5H14a5 5 0 0 1 0 10h-3",
   redo: "M15.5 5 20 9.5 15.5 14M19.5 9.5H10a5 5 0 0 0 0 10h3",

@@ -1,6 +1,7 @@
 import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
+import { daily } from "./daily";
 import { game } from "./game";
 import { help } from "./help";
 import { learn } from "./learn";
@@ -12,6 +13,7 @@ export const en = {
   ...coach,
   ...copy,
   ...menus,
+  ...daily,
   ...game,
   ...help,
   ...learn,

@@ -11,12 +11,6 @@ export const menus = {
     savedGames: "Games in progress",
     otherGames: (games: number): string => `${games} more`,
   },
-  daily: {
-    today: "Today",
-    board: "Daily board",
-    titled: (date: string): string => `Daily, ${date}`,
-    variants: "Other sizes and rules",
-  },
   setup: {
     againstCpu: "Against the CPU",
     passAndPlay: "Pass and play",

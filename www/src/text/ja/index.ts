@@ -2,6 +2,7 @@ import type { Catalogue } from "..";
 import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
+import { daily } from "./daily";
 import { game } from "./game";
 import { help } from "./help";
 import { learn } from "./learn";
@@ -13,6 +14,7 @@ export const ja: Catalogue = {
   ...coach,
   ...copy,
   ...menus,
+  ...daily,
   ...game,
   ...help,
   ...learn,

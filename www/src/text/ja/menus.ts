@@ -11,12 +11,6 @@ export const menus: typeof english = {
     savedGames: "途中の対局",
     otherGames: (games) => `ほか${games}件`,
   },
-  daily: {
-    today: "今日",
-    board: "今日の盤面",
-    titled: (date) => `${date}の盤面`,
-    variants: "ほかの大きさとルール",
-  },
   setup: {
     againstCpu: "CPUと対局",
     passAndPlay: "1台でふたり対局",

@@ -1,0 +1,147 @@
+//! The bits of a version 1 link, as docs/formats.md lists them. Each writer stands beside its reader.
+
+use super::bits::{Reader, Writer};
+use super::{Link, Purpose};
+use crate::date::Date;
+use crate::game::{Game, Seat};
+use crate::grid::{Size, SquareSet};
+use crate::jintori::{Jintori, Rules};
+use crate::play::{Aids, Colour, Cpu, Player, Position, Record};
+use crate::territories::Territories;
+
+/// The range of a count of squares, and of the bytes in a name.
+const COUNT: usize = 128;
+/// Stands where a game of Jintori names its rules.
+const TERRITORIES: usize = 3;
+/// Dates count from 0000-01-01.
+const DAYS: usize = 1 << 22;
+const DAYS_TO_1970: i32 = 719_528;
+
+pub fn write(link: &Link) -> Vec<u8> {
+    let mut bits = Writer::default();
+    bits.put(link.id as usize, Link::IDS as usize);
+    write_purpose(&mut bits, link.purpose);
+    write_start(&mut bits, link.record.start());
+    for player in &link.players {
+        write_player(&mut bits, player);
+    }
+    for used in [link.aids.undo, link.aids.hint, link.aids.overlay] {
+        bits.flag(used);
+    }
+    bits.put(link.resigned.map_or(0, |seat| seat.index() + 1), 3);
+    bits.put(link.record.squares().len(), COUNT);
+    for (position, &square) in link.record.positions().iter().zip(link.record.squares()) {
+        let legal = position.legal();
+        bits.put(legal.iter().take_while(|&other| other != square).count(), legal.len());
+    }
+    bits.bytes
+}
+
+pub fn read(bytes: &[u8]) -> Option<Link> {
+    let bits = &mut Reader::new(bytes);
+    let id = bits.take(Link::IDS as usize)? as u32;
+    let purpose = read_purpose(bits)?;
+    let mut record = Record::new(read_start(bits)?);
+    let mut players = Vec::new();
+    for _ in 0..record.start().players() {
+        players.push(read_player(bits)?);
+    }
+    let aids = Aids { undo: bits.flag()?, hint: bits.flag()?, overlay: bits.flag()? };
+    let resigned = bits.take(3)?.checked_sub(1).map(|index| Seat::ALL[index]);
+    for _ in 0..bits.take(COUNT)? {
+        let legal = record.end().legal();
+        record.play(legal.iter().nth(bits.take(legal.len())?)?).ok()?;
+    }
+    Some(Link { id, purpose, players, record, resigned, aids })
+}
+
+fn write_purpose(bits: &mut Writer, purpose: Purpose) {
+    match purpose {
+        Purpose::Replay => bits.put(0, 4),
+        Purpose::Turn { sender } => {
+            bits.put(1, 4);
+            bits.put(sender.index(), 2);
+        }
+        Purpose::Daily { date, par } => {
+            bits.put(2 + usize::from(par.is_some()), 4);
+            bits.put((date.days() + DAYS_TO_1970) as usize, DAYS);
+            if let Some(par) = par {
+                bits.put(par.into(), COUNT);
+            }
+        }
+    }
+}
+
+fn read_purpose(bits: &mut Reader) -> Option<Purpose> {
+    Some(match bits.take(4)? {
+        0 => Purpose::Replay,
+        1 => Purpose::Turn { sender: Seat::ALL[bits.take(2)?] },
+        kind => Purpose::Daily {
+            date: Date::from_days(bits.take(DAYS)? as i32 - DAYS_TO_1970)?,
+            par: if kind == 3 { Some(bits.take(COUNT)? as u8) } else { None },
+        },
+    })
+}
+
+fn write_start(bits: &mut Writer, start: &Position) {
+    let mut layers = Seat::ALL.map(|seat| start.land(seat));
+    if let Some(game) = start.jintori() {
+        layers[2] = game.rocks();
+        bits.put(game.rules() as usize, 4);
+        bits.flag(game.left() == 2);
+    } else {
+        bits.put(TERRITORIES, 4);
+        bits.put(start.players() - 1, 4);
+    }
+    bits.put(start.mover().map_or(0, Seat::index), start.players());
+    bits.put(start.size().width().into(), 16);
+    bits.put(start.size().height().into(), 16);
+    for square in start.size().squares().iter() {
+        let layer = layers.iter().position(|layer| layer.contains(square));
+        bits.flag(layer.is_some());
+        if let Some(layer) = layer {
+            bits.put(layer, 4);
+        }
+    }
+}
+
+fn read_start(bits: &mut Reader) -> Option<Position> {
+    let rules = Rules::ALL.get(bits.take(4)?);
+    let (players, left) = if rules.is_some() { (2, bits.take(2)? as u8 + 1) } else { (bits.take(4)? + 1, 1) };
+    let mover = Seat::ALL[bits.take(players)?];
+    let size = Size::new(bits.take(16)?, bits.take(16)?).ok()?;
+    let mut layers = [SquareSet::EMPTY; 4];
+    for square in size.squares().iter() {
+        if bits.flag()? {
+            let layer = bits.take(4).filter(|&layer| layer < players + usize::from(rules.is_some()))?;
+            layers[layer] |= square;
+        }
+    }
+    Some(match rules {
+        Some(rules) if left > rules.turn_length() => return None,
+        Some(&rules) => Jintori::settled(size, rules, layers[2], [layers[0], layers[1]], mover, left).into(),
+        None => Territories::start(size, players, mover).ok()?.with_land(layers).into(),
+    })
+}
+
+fn write_player(bits: &mut Writer, player: &Player) {
+    bits.put(player.cpu.map_or(0, |cpu| cpu as usize + 1), 16);
+    bits.put(player.colour as usize, 8);
+    bits.put(player.name.as_str().len(), COUNT);
+    for byte in player.name.as_str().bytes() {
+        bits.put(byte.into(), 256);
+    }
+}
+
+fn read_player(bits: &mut Reader) -> Option<Player> {
+    let cpu = match bits.take(16)? {
+        0 => None,
+        number => Some(Cpu::ALL.into_iter().chain([Cpu::Perfect]).nth(number - 1)?),
+    };
+    let colour = *Colour::ALL.get(bits.take(8)?)?;
+    let mut name = Vec::new();
+    for _ in 0..bits.take(COUNT)? {
+        name.push(bits.take(256)? as u8);
+    }
+    Some(Player { cpu, colour, name: String::from_utf8(name).ok()?.try_into().ok()? })
+}
