@@ -11,6 +11,16 @@ import { labelledButton } from "../ui/icons";
 /** Outlives the screen, which is built afresh after a look at the settings or the help. */
 let wanted = false;
 
+export function paintReach(brush: Brush): void {
+  for (const { square, nearer } of brush.view.cells) {
+    if (nearer === null) continue;
+    // Straight on the wood, blue would turn grey.
+    brush.tint(square, brush.palette.mark, 0.3);
+    brush.tint(square, brush.paint(nearer), 0.3);
+    brush.shape(square, nearer, brush.ink(nearer), 0.075);
+  }
+}
+
 export class MapTool {
   readonly button = labelledButton("map", t.map.name, () => this.toggle());
   readonly counts = h("p", { class: "note centred", "aria-live": "polite" });
@@ -27,13 +37,9 @@ export class MapTool {
 
   paint(brush: Brush): void {
     if (!this.shown) return;
-    for (const { square, nearer, claim } of brush.view.cells) {
-      if (nearer !== null) {
-        // Straight on the wood, blue would turn grey.
-        brush.tint(square, brush.palette.mark, 0.3);
-        brush.tint(square, brush.paint(nearer), 0.3);
-        brush.shape(square, nearer, brush.ink(nearer), 0.075);
-      } else if (brush.view.rules === null && claim?.gain) {
+    paintReach(brush);
+    for (const { square, claim } of brush.view.cells) {
+      if (brush.view.rules === null && claim?.gain) {
         brush.tint(square, brush.paint(claim.seat), claim.gain / 20);
         brush.write(`+${claim.gain}`, brush.centre(square), brush.ink(claim.seat), 0.36);
       }

@@ -3,7 +3,9 @@ import { boardOf } from "../engine/device";
 import { t } from "../text";
 import { h } from "../ui/dom";
 import { page } from "../ui/frame";
+import { labelledButton } from "../ui/icons";
 import type { Screen } from "../ui/navigation";
+import { openLessons } from "./lazy";
 import { LEVELS } from "./setup";
 
 export interface Topic {
@@ -30,6 +32,7 @@ export const help: Screen = () => {
   return page(
     words.title,
     h("p", { class: "lead" }, words.goal),
+    labelledButton("book", t.lessons.fromHelp, openLessons, "demo"),
     h("h2", {}, words.rules),
     illustrated(words.claim, "jintori standard ...RR/.#.../...../...#./BB... B 1"),
     illustrated(words.enclose, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1", "d2"),

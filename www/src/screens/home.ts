@@ -3,6 +3,7 @@ import { boardOf, device } from "../engine/device";
 import type { SavedGame } from "../engine/types";
 import { gameDetails, gameTitle } from "../game/names";
 import { gameScreen, startGame } from "../game/screen";
+import { lessonOffer } from "../learn/offer";
 import { soundButton } from "../sound";
 import { t } from "../text";
 import { button, type Child, h } from "../ui/dom";
@@ -10,7 +11,7 @@ import { labelledButton } from "../ui/icons";
 import { open, type Screen } from "../ui/navigation";
 import { notices } from "../ui/notices";
 import { sheet } from "../ui/sheet";
-import { openHelp, openTerritories } from "./lazy";
+import { openHelp, openLessons, openPuzzles, openTerritories } from "./lazy";
 import { openSettings } from "./settings";
 import { openSetup } from "./setup";
 import { todayCard } from "./today";
@@ -71,10 +72,13 @@ export const home: Screen = (signal) => {
       notices(signal).element,
       continuing(saved),
       playing(saved.length === 0),
+      saved.length === 0 && lessonOffer(),
       todayCard(signal),
       h(
         "div",
         { class: "tiles" },
+        labelledButton("book", t.lessons.name, openLessons, "tile"),
+        labelledButton("piece", t.puzzles.name, openPuzzles, "tile"),
         labelledButton("people", t.home.twoPlayers, () => openSetup(false), "tile"),
         labelledButton("bonds", t.territories.name, openTerritories, "tile"),
       ),

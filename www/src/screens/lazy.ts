@@ -22,3 +22,15 @@ export function openReview(record: Record, players?: Player[]): void {
 export async function openRecordReader(): Promise<void> {
   (await fetchPart(() => import("../coach/reader")))?.showRecordReader();
 }
+
+export function openLessons(): void {
+  openLazily(async () => (await import("../learn/lessons")).lessonList);
+}
+
+export function openFirstLesson(): void {
+  openLazily(async () => (await import("../learn/lessons")).lessonScreen(1));
+}
+
+export function openPuzzles(): void {
+  openLazily(async () => (await import("../learn/puzzles")).puzzleList);
+}

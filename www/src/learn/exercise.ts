@@ -1,0 +1,209 @@
+// The board of a lesson or a puzzle. The player is Blue, and a square is right if Blue can still win after it.
+
+import "./learn.css";
+import { whyIllegal } from "../../wasm/game";
+import { Board } from "../board/board";
+import type { Brush } from "../board/brush";
+import { floodDuration } from "../board/timing";
+import { paintReach } from "../coach/map";
+import { paintSuggestion } from "../coach/marks";
+import { boardOf } from "../engine/device";
+import type { BoardView, Cell, Claim, Continuation, Player, Position, Square } from "../engine/types";
+import { claimed } from "../game/commentary";
+import { seatName } from "../game/names";
+import { Scoreboard } from "../game/scoreboard";
+import { soundButton, soundClaim } from "../sound";
+import { t } from "../text";
+import { button, type Child, h, setChildren } from "../ui/dom";
+import { boardScreen, topBar } from "../ui/frame";
+import type { Screen } from "../ui/navigation";
+import { notices } from "../ui/notices";
+
+const [BLUE, RED] = [0, 1];
+const PLAYERS: Player[] = [
+  { cpu: null, colour: "blue", name: "" },
+  { cpu: null, colour: "red", name: "" },
+];
+/** Long enough for each square to be followed. */
+const PAUSE_MS = 480;
+
+export interface Exercise {
+  title: string;
+  start: Position;
+  /** How many right squares complete it, unless the game ends sooner. */
+  asks: number;
+  /** Whether the game plays itself to the end after the last square, or after a wrong one. */
+  playsOut: boolean;
+  /** Whether to show who is nearer to each square. */
+  reach: boolean;
+  continuation(position: Position, signal: AbortSignal): Promise<Continuation>;
+  /** What to say once `found` right squares stand on the board. */
+  ask(found: number): string;
+  /** Why a square was wrong. The outcome is added. */
+  wrong(square: Square, found: number): string;
+  /** Notes the success, given Blue's final lead, and offers the ways on. */
+  complete(lead: number): { words: string; ways: Child[] };
+}
+
+export function exerciseScreen(describe: () => Exercise): Screen {
+  return (signal) => new Practice(describe(), signal).element;
+}
+
+class Practice {
+  readonly element: HTMLElement;
+  private readonly board = new Board({
+    pick: (square) => this.pick(square),
+    select: (square) => this.say(t.game.tapAgain(square)),
+  });
+  private readonly scoreboard = new Scoreboard();
+  private readonly status = h("p", { role: "status", class: "status" });
+  private readonly ways = h("div", { class: "buttons" });
+  private readonly notices: ReturnType<typeof notices>;
+  private view: BoardView;
+  private squares: Square[] = [];
+  private found = 0;
+  private asking = false;
+  /** Whatever is being proved or played out. A new step abandons it. */
+  private work = new AbortController();
+  private lastCell: Element | null = null;
+
+  constructor(
+    private readonly exercise: Exercise,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => this.work.abort());
+    this.view = boardOf(exercise.start);
+    this.notices = notices(signal);
+    const top = topBar(exercise.title, soundButton());
+    const below = [this.notices.element, this.status, this.ways];
+    this.element = boardScreen(top, this.scoreboard.element, this.board.element, ...below);
+    this.element.classList.add("exercise");
+    this.ask([]);
+  }
+
+  /** Hands the board to the player after `squares`. */
+  private ask(squares: Square[], ...news: string[]): void {
+    this.work.abort();
+    this.asking = true;
+    this.setBoard(squares);
+    this.draw();
+    this.say(...news, this.exercise.ask(this.found));
+    const showMe = h("button", { type: "button", class: "link" }, t.learn.showMe);
+    // It takes the place of another button, and a double tap on that one must not give the answer away.
+    showMe.onclick = ({ detail }) => detail < 2 && this.run(squares, (signal) => this.suggest(signal));
+    this.offer(showMe);
+  }
+
+  private pick(square: Square): void {
+    if (!this.asking) return;
+    const illegal = whyIllegal(this.view.position, square);
+    if (illegal) {
+      this.say(t.illegal[illegal](square, this.view.rules === "diagonal"));
+      return;
+    }
+    const before = this.squares;
+    this.asking = false;
+    this.lastCell = document.activeElement;
+    this.run(before, (signal) => this.judge(before, square, signal));
+  }
+
+  /** If the step fails, as when the solver can't be fetched, the board goes back to `fallback`. */
+  private run(fallback: Square[], step: (signal: AbortSignal) => Promise<void>): void {
+    this.work.abort();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    step(signal).catch((error: unknown) => {
+      if (signal.aborted) return;
+      console.warn(error);
+      this.ask(fallback);
+      this.say(t.learn.failed);
+    });
+  }
+
+  private async suggest(signal: AbortSignal): Promise<void> {
+    const [square] = (await this.exercise.continuation(this.view.position, signal)).squares;
+    if (!square || signal.aborted) return;
+    this.draw(undefined, square);
+    this.say(t.hint.square(square, false));
+  }
+
+  private async judge(before: Square[], square: Square, signal: AbortSignal): Promise<void> {
+    const { exercise } = this;
+    const shown = this.claim(square, signal);
+    const [{ squares: rest, lead }] = await Promise.all([
+      exercise.continuation(this.view.position, signal),
+      shown,
+    ]);
+    signal.throwIfAborted();
+    if (lead <= 0) {
+      const reply = this.view.mover === RED && !exercise.playsOut ? rest[0] : undefined;
+      this.say(exercise.wrong(square, this.found), t.learn.outcome(reply, -lead));
+      this.offer(button(t.trouble.retry, () => this.ask(before), "primary"))?.focus();
+      for (const next of rest.slice(0, exercise.playsOut ? undefined : 1)) await this.claim(next, signal);
+      return;
+    }
+    const last = ++this.found === exercise.asks;
+    const replies: string[] = [];
+    while (!last && this.view.mover === RED && rest[0]) {
+      // The player need not wait for the reply to settle.
+      const settled = this.claim(rest.shift() as Square, signal);
+      replies.push(this.lastClaimInWords());
+      if (this.view.mover === BLUE) settled.catch(() => {});
+      else await settled;
+    }
+    if (!last && this.view.mover !== null) return this.ask(this.squares, ...replies);
+    const { words, ways } = exercise.complete(lead);
+    this.notices.update();
+    this.say(words);
+    this.offer(...ways)?.focus();
+    if (exercise.playsOut) for (const next of rest) await this.claim(next, signal);
+  }
+
+  /** Plays a square at once, and resolves when it has been seen. */
+  private async claim(square: Square, signal: AbortSignal): Promise<void> {
+    this.setBoard([...this.squares, square]);
+    const fresh = this.view.recent.at(-1);
+    if (!fresh) return;
+    this.draw(fresh);
+    soundClaim(fresh);
+    const flood = fresh.enclosed.length > 0 ? floodDuration(fresh) : 0;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS + flood));
+    signal.throwIfAborted();
+  }
+
+  private lastClaimInWords(): string {
+    const claim = this.view.recent.at(-1);
+    return claim ? claimed({ players: PLAYERS, board: this.view }, claim) : "";
+  }
+
+  private setBoard(squares: Square[]): void {
+    this.squares = squares;
+    this.view = boardOf(`${this.exercise.start}\n${squares.join(" ")}`);
+  }
+
+  private draw(fresh?: Claim, suggestion?: Square): void {
+    const { view, asking } = this;
+    const reach = this.exercise.reach;
+    const describe = ({ square, nearer }: Cell): string | undefined => {
+      if (square === suggestion) return t.hint.hinted;
+      return reach && nearer !== null ? t.map.nearer(seatName(PLAYERS, nearer)) : undefined;
+    };
+    const underlay = (brush: Brush): void => void (reach && paintReach(brush));
+    const overlay = (brush: Brush): void => void (suggestion && paintSuggestion(brush, suggestion, BLUE));
+    // The words name squares, so the board always does.
+    this.board.show({ view, playable: asking, coordinates: true, describe, underlay, overlay }, fresh);
+    this.scoreboard.show({ players: PLAYERS, board: view }, fresh);
+  }
+
+  private say(...sentences: string[]): void {
+    this.status.textContent = t.sentences(sentences);
+  }
+
+  /** Shows buttons, and gives the last. The keyboard's focus goes back to the board if its button has gone. */
+  private offer(...ways: Child[]): HTMLElement | undefined {
+    const hadFocus = this.ways.contains(document.activeElement);
+    setChildren(this.ways, ...ways);
+    if (hadFocus && this.lastCell instanceof HTMLElement) this.lastCell.focus();
+    return [...this.ways.querySelectorAll("button")].at(-1);
+  }
+}
