@@ -165,3 +165,14 @@ fn each_reply_is_flushed_and_a_closed_output_ends_the_engine_quietly() {
     let end = engine.wait_with_output().unwrap();
     assert!(end.status.success() && end.stderr.is_empty(), "{end:?}");
 }
+
+#[test]
+fn a_puzzle_becomes_the_position() {
+    let puzzle = jintori::coach::puzzle::numbered(360).unwrap();
+    let replies = replies("puzzle 360\npuzzle 0\npuzzle 361\npuzzle\nsolve");
+    assert_eq!(replies[0], format!("ok {puzzle}"));
+    assert_eq!(replies[1..3], ["error the puzzles are numbered 1 to 360"; 2]);
+    assert_eq!(replies[3], "error puzzle takes one number, as in 'puzzle 1'");
+    let value: i32 = replies[4].split(['=', ' ']).nth(4).unwrap().parse().unwrap();
+    assert!(value > 0, "{}", replies[4]);
+}

@@ -1,3 +1,4 @@
+import { expectNoScrolling } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   awaitTurn,
@@ -42,16 +43,6 @@ async function expectSharpAndAligned(page) {
   await expect.poll(blur).toBeLessThan(1);
   await expect.poll(() => blueShare(page, "a1")).toBeGreaterThan(0.55);
   expect(await blueShare(page, "d4")).toBe(0);
-}
-
-async function expectNoScrolling(page) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
-  const spill = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-  });
-  expect(spill).toEqual([0, 0]);
-  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
 }
 
 for (const [width, height] of [

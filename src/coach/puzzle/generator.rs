@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Grade;
 use crate::game::{Game, Seat};
-use crate::grid::Square;
+use crate::grid::{Adjacency, Square};
 use crate::jintori::solver::{Limit, Solver, Unproven};
 use crate::jintori::{BoardSize, Jintori, Rocks, Rules, defence, instinct};
 use crate::random::Dice;
@@ -22,8 +22,10 @@ const KINDS: [(BoardSize, Rules, usize); 6] = [
 ];
 /// With fewer squares to choose from, a guess would do.
 pub const FEWEST_CHOICES: usize = 5;
-/// How often, in a hundred, a player does not look ahead.
+/// How often, in a hundred, a careful player acts in haste.
 const HASTE: usize = 25;
+/// How often, in a hundred, a player also considers squares that touch only by a corner.
+const SLIPS: usize = 15;
 /// A game is played with care until this many squares are contested, and then finished in haste several times.
 const FORK: usize = 60;
 const ENDINGS: usize = 8;
@@ -44,7 +46,7 @@ pub fn batch_len() -> usize {
     Grade::ALL.len() * KINDS.iter().map(|&(.., share)| share).sum::<usize>()
 }
 
-/// The lines of the table, by grade and then by contested squares.
+/// The lines of the table, by grade and then by bulk.
 pub fn table(seed: u32, batches: usize, mut on_found: impl FnMut()) -> Result<Vec<String>, Unproven> {
     let mut solver = Solver::new(16 << 20);
     let mut found = Vec::new();
@@ -64,8 +66,14 @@ pub fn table(seed: u32, batches: usize, mut on_found: impl FnMut()) -> Result<Ve
     }
     // Equals are shuffled, so that neighbours differ in kind.
     Dice::new(seed.into()).shuffle(&mut found);
-    found.sort_by_key(|(grade, position)| (*grade, position.contested().len()));
+    found.sort_by_key(|(grade, position)| (*grade, bulk(position)));
     Ok(found.iter().map(|(grade, position)| format!("{grade} {position}")).collect())
+}
+
+/// How much there is to take in.
+fn bulk(position: &Jintori) -> usize {
+    let diagonals = if position.rules() == Rules::Diagonal { 4 } else { 0 };
+    position.contested().len() + usize::from(position.size().width()) + diagonals
 }
 
 /// The positions in one game's endings that look close, with Blue to move.
@@ -74,16 +82,17 @@ fn candidates(size: BoardSize, rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
     let mut fork = Jintori::start(size.size(), rules, rocks, Seat::ALL[dice.below(2)]);
     let careful_until = FORK.min(fork.contested().len() * 3 / 4);
     while fork.contested().len() > careful_until {
-        let careful = (!dice.chance(HASTE)).then(|| instinct::look(&fork, 1)).flatten();
-        fork = careful.map(|(square, _)| fork.after(square)).or_else(|| hasty(&fork, dice)).unwrap_or(fork);
+        let hasty = dice.chance(HASTE);
+        fork = step(&fork, hasty, dice).unwrap_or(fork);
     }
     let is_close = |position: &Jintori, margin| instinct::reach_lead(position, Seat::BLUE).abs() <= margin;
     let mut positions = Vec::new();
     for _ in 0..if is_close(&fork, 8) { ENDINGS } else { 0 } {
-        for position in std::iter::successors(Some(fork), |position| hasty(position, dice)) {
+        for position in std::iter::successors(Some(fork), |position| step(position, true, dice)) {
             if position.mover() == Some(Seat::BLUE)
                 && position.legal().len() >= FEWEST_CHOICES
                 && is_close(&position, 5)
+                && is_tidy(&position)
             {
                 positions.push(position);
             }
@@ -92,10 +101,22 @@ fn candidates(size: BoardSize, rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
     positions
 }
 
-/// The position after any of the more natural half of the squares.
-fn hasty(position: &Jintori, dice: &mut Dice) -> Option<Jintori> {
-    let choices = instinct::ranked(position);
-    choices.get(dice.below(choices.len().div_ceil(2))).map(|choice| choice.next)
+/// The position after the most natural square, or in haste, after any of the more natural half.
+fn step(position: &Jintori, hasty: bool, dice: &mut Dice) -> Option<Jintori> {
+    let mut choices = instinct::ranked(position);
+    // People build walls side to side. Players who slip through every diagonal leave a board like a checked cloth.
+    let solid = position.land(position.mover()?).grow(Adjacency::Sides) & position.legal();
+    if !solid.is_empty() && !dice.chance(SLIPS) {
+        choices.retain(|choice| solid.contains(choice.square));
+    }
+    let breadth = if hasty { choices.len().div_ceil(2) } else { 1 };
+    choices.get(dice.below(breadth)).map(|choice| choice.next)
+}
+
+/// Whether the colours meet along a border rather than all over the board.
+fn is_tidy(position: &Jintori) -> bool {
+    let contact = position.land(Seat::BLUE).grow(Adjacency::Sides) & position.land(Seat::RED);
+    contact.len() <= position.size().width().into()
 }
 
 /// A game gives one puzzle at most, so that no two are alike.

@@ -10,9 +10,9 @@ import { refresh } from "../ui/navigation";
 export function lessonOffer(): Child {
   if (!settings.offerLessons || device.solved("lessons").length > 0) return null;
   const dismiss = (): void => {
- changeSettings({ offerLessons: false });
- refresh();
- };
+    changeSettings({ offerLessons: false });
+    refresh();
+  };
   return h(
     "div",
     { class: "notice offer" },

@@ -19,3 +19,13 @@ export async function expectAccessible(page) {
   });
   expect(spilling, "too wide with text at 200%").toEqual([]);
 }
+
+export async function expectNoScrolling(page) {
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  const spill = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(spill).toEqual([0, 0]);
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+}

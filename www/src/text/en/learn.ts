@@ -23,7 +23,8 @@ const topics: Record<Topic, LessonWords> = {
     title: "Enclose",
     asks: ["Empty squares that Red can’t reach become yours at once. Close the gap in your wall."],
     wrong: "The gap is still open, so Red walks in.",
-    right: "Six more squares in one go. Nothing is left to claim, so you win 12 to 11. Now you know the rules!",
+    right:
+      "Six more squares in one go. Nothing is left to claim, so you win 12 to 11. Now you know the rules!",
   },
   middle: {
     title: "Middle first",
@@ -42,7 +43,9 @@ const topics: Record<Topic, LessonWords> = {
   },
   cutAcross: {
     title: "Cut across",
-    asks: ["Counting the tints, you trail 8 to 11. Your own side won’t be enough, so cut across towards Red’s."],
+    asks: [
+      "Counting the tints, you trail 8 to 11. Your own side won’t be enough, so cut across towards Red’s.",
+    ],
     wrong: "Red closes up and keeps the lead.",
     right: "Now you are the nearer one to squares that were going to Red.",
   },
