@@ -26,6 +26,17 @@ const OPEN = `jintori double ..........R/${SIDE.join("/")}/B.......... B 1\nb1 j
 const slider = (page) => page.getByRole("slider");
 const described = (page, words) => page.locator(`[role=gridcell][aria-description*="${words}"]`);
 
+async function expectToFitPhones(page) {
+  for (const viewport of [
+    { width: 640, height: 360 },
+    { width: 360, height: 640 },
+  ]) {
+    await page.setViewportSize(viewport);
+    const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+    await expect.poll(height).toBe(viewport.height);
+  }
+}
+
 async function faceThreat(page) {
   await startPassAndPlay(page);
   await continueFrom(page, "pass", THREAT);
@@ -46,7 +57,6 @@ async function reviewPasted(page, record) {
 test("the review of a known blunder names it, shows the better line and offers another try", async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
   await faceThreat(page);
   await tap(page, "g3");
   await tap(page, "d5");
@@ -66,7 +76,7 @@ test("the review of a known blunder names it, shows the better line and offers a
   await expect(cell(page, "d5")).toHaveAttribute("aria-description", "number 1 in the better line");
   await expect(cell(page, "g3")).toHaveAccessibleName("g3, empty");
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  await expectToFitPhones(page);
 
   const before = (await stored(page))["jintori.game.pass"];
   await press(page, "Try again from here");
@@ -142,6 +152,7 @@ test("a hint gives the area and then the square, and the result notes it and the
   await press(page, "Map");
   await expect(page.getByText("Who gets there first: Blue 0, Red 17.")).toBeVisible();
   await expect(described(page, "Red gets there first")).toHaveCount(17);
+  await expectToFitPhones(page);
   await expectAccessible(page);
   await tap(page, "d5");
   await expect(described(page, "hinted")).toHaveCount(0);
@@ -161,6 +172,7 @@ test("Territories has exact hints for two, and an estimated review for three", a
   await playOut(page);
   await press(page, "Review");
   await expect(page.getByText("1 of 16 proven", { exact: true })).toBeVisible();
+  await expectToFitPhones(page);
   await expectAccessible(page);
 });
 

@@ -21,7 +21,7 @@ pub struct GraphPoint {
 pub struct TurningPoint {
     /// Its place among the moves, from 0.
     pub index: usize,
-    /// Whether it gave up a win or a draw for good. If no move did, this is the one that gave most away.
+    /// Whether, between two players, it gave up a win or a draw for good. Otherwise it gave most away.
     pub decisive: bool,
 }
 
@@ -64,7 +64,10 @@ pub fn turning_point(record: &Record, verdicts: &[Verdict]) -> Option<TurningPoi
         let left_with = verdict.lead_after.signum();
         left_with < verdict.lead_before.signum() && outcome(verdict.seat) <= left_with
     };
-    if let Some((index, _)) = faults().rfind(|(_, verdict)| decided(verdict)) {
+    // At a larger table the leads are too rough to say who was winning.
+    if record.start().players() == 2
+        && let Some((index, _)) = faults().rfind(|(_, verdict)| decided(verdict))
+    {
         return Some(TurningPoint { index, decisive: true });
     }
     // Those who did not win have most to learn, and the earliest of equal faults set the course.

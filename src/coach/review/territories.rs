@@ -9,7 +9,7 @@ use crate::random::Dice;
 use crate::territories::{Territories, bots, mean_lead_tenths, perfect_lead};
 
 /// A quick pass, and a careful one.
-const PASSES: [Pass; 2] = [Pass { playouts: 250, noise: 30 }, Pass { playouts: 2_000, noise: 20 }];
+const PASSES: [Pass; 2] = [Pass { playouts: 250, noise: 30 }, Pass { playouts: 1_200, noise: 20 }];
 /// The points of the lead that are graded like one square of Jintori.
 const UNIT: i32 = 2;
 const SEED: u32 = 0;

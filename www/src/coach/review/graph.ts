@@ -13,6 +13,8 @@ const LEAST_SCALE = 5;
 /** The share of the height that the largest lead leaves free. */
 const HEADROOM = 1.25;
 const SIGN_SIZE = 15;
+/** More grades than this would bury the curve. */
+const MOST_SIGNS = 5;
 
 export class Graph {
   private readonly plot = svg("svg", { "aria-hidden": "true" });
@@ -56,12 +58,12 @@ export class Graph {
   draw({ graph, moves, turningPoint }: ReviewReport): void {
     this.scale = HEADROOM * Math.max(LEAST_SCALE, ...graph.flat().map(({ lead }) => Math.abs(lead)));
     const duel = this.players.length === 2;
+    const worst = moves.filter(({ grade }) => grade === "mistake" || grade === "blunder");
+    const signed = worst.sort((a, b) => b.givenAway - a.givenAway).slice(0, MOST_SIGNS);
     const signs = moves.map((verdict, index) => {
       const point = graph[duel ? 0 : verdict.seat]?.find(({ played }) => played === index + 1);
       const isKey = index === turningPoint?.index;
-      // In a long game, every slip's sign would bury the curve.
-      if (!point || !(isKey || verdict.grade === "blunder" || (duel && verdict.grade === "mistake")))
-        return null;
+      if (!point || !(isKey || signed.includes(verdict))) return null;
       const size = isKey ? 1.4 * SIGN_SIZE : SIGN_SIZE;
       return this.pin(point, gradeSign(verdict, { x: -size / 2, y: -size / 2, width: size, height: size }));
     });

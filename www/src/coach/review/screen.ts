@@ -191,7 +191,7 @@ class ReviewScreen {
   private showBoard(flooding = false): void {
     const { study, verdict } = this;
     const { step, moves, players } = study;
-    const hasLine = Boolean(verdict?.line.length);
+    const hasLine = (verdict?.line.length ?? 0) > 1;
     this.withLine &&= hasLine;
     const view = this.boardAfter(this.withLine ? step - 1 : step);
     const claim = view.recent.at(-1);

@@ -57,7 +57,7 @@ export const coach = {
     name: "Map",
     counts: (reached: Pairs): string => `Who gets there first: ${pairs(reached)}.`,
     nearer: (who: string): string => `${who} gets there first`,
-    gains: "The numbers show what each square would score now.",
+    gains: "What each square would score now.",
   },
   hint: {
     name: "Hint",
