@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::records::{self, Reading};
 use super::{defence, send};
 use crate::coach::Continuation;
 use crate::coach::hint::{Hint, Hinting};
@@ -19,6 +20,7 @@ pub enum Task {
     Move(Question),
     Review(Record),
     Hint(Position),
+    Read(String),
     Continuation(Position),
 }
 
@@ -28,6 +30,7 @@ pub enum Report {
     Move(Square),
     Review(ReviewReport),
     Hint(Hint),
+    Read(Reading),
     Continuation(Continuation),
 }
 
@@ -59,6 +62,7 @@ impl Job {
             Task::Move(question) => choosing(question)?,
             Task::Review(record) => reviewing(record),
             Task::Hint(position) => hinting(&position)?,
+            Task::Read(text) => Box::new(move || Step::towards(Some(Report::Read(records::read(&text))))),
             Task::Continuation(position) => {
                 let mut continuation = defence::continuation(position)?;
                 Box::new(move || Step::towards(continuation().map(Report::Continuation)))

@@ -14,7 +14,7 @@ mod defence;
 mod device;
 #[cfg(feature = "game")]
 mod learn;
-#[cfg(feature = "game")]
+#[cfg(feature = "analysis")]
 mod records;
 #[cfg(feature = "game")]
 mod rules;

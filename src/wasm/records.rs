@@ -1,10 +1,8 @@
 //! Reading a record that a player has pasted or opened.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use tsify::Tsify;
 
-use super::send;
 use crate::game::{Illegal, PositionError};
 use crate::grid::{RowsError, Square};
 use crate::play::{Record, RecordError};
@@ -34,22 +32,15 @@ pub enum RecordFault {
     Left,
 }
 
-#[wasm_bindgen(js_name = readRecord)]
-pub fn read_record(text: &str) -> Ts<Reading> {
-    send(&match text.parse() {
+pub fn read(text: &str) -> Reading {
+    match text.parse() {
         Ok(record) => Reading::Record(record),
         Err(RecordError::TooLong) => Reading::Fault(RecordFault::TooLong),
         Err(RecordError::NoPosition) => Reading::Fault(RecordFault::NoPosition),
         Err(RecordError::Position(error)) => Reading::Fault(position_fault(&error)),
         Err(RecordError::NotASquare { number, word }) => Reading::NotASquare(number, word),
         Err(RecordError::Illegal { number, square, reason }) => Reading::Illegal(number, square, reason),
-    })
-}
-
-/// The most bytes that a record may have.
-#[wasm_bindgen(js_name = recordLimit)]
-pub fn record_limit() -> usize {
-    Record::MAX_LEN
+    }
 }
 
 fn position_fault(error: &PositionError) -> RecordFault {

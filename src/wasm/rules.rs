@@ -25,3 +25,9 @@ pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
 pub fn today() -> String {
     browser::now().date.to_string()
 }
+
+/// The most bytes that a record may have.
+#[wasm_bindgen(js_name = recordLimit)]
+pub fn record_limit() -> usize {
+    Record::MAX_LEN
+}

@@ -150,8 +150,8 @@ test("a hint gives the area and then the square, and the result notes it and the
   );
 
   await press(page, "Map");
-  await expect(page.getByText("Who gets there first: Blue 0, Red 17.")).toBeVisible();
-  await expect(described(page, "Red gets there first")).toHaveCount(17);
+  await expect(page.getByText("Who gets there first: Blue 0, Red 16.")).toBeVisible();
+  await expect(described(page, "Red gets there first")).toHaveCount(16);
   await expectToFitPhones(page);
   await expectAccessible(page);
   await tap(page, "d5");

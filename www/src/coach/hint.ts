@@ -1,48 +1,16 @@
-// The first press shows the area, and the second the square with its reason.
+// The Hint button. Each press tells more, until the game changes.
 
-import type { Hint, Reason } from "../../wasm/analysis";
-import type { Brush } from "../board/brush";
 import { analyse } from "../engine/thinker";
-import type { Cell, SessionView, Square } from "../engine/types";
 import type { Host } from "../game/extras";
-import { seatName } from "../game/names";
 import { t } from "../text";
 import { labelledButton } from "../ui/icons";
-import { paintArea, paintAtStake, paintSuggestion } from "./marks";
-
-function atStake(reason: Reason): Square[] {
-  return "squares" in reason ? reason.squares : [];
-}
-
-function because(reason: Reason, { players, board }: SessionView): string {
-  const words = t.hint.reasons;
-  const rival = seatName(players, board.mover === 0 ? 1 : 0);
-  const squares = atStake(reason).length;
-  switch (reason.kind) {
-    case "encloses":
-      return reason.lastGap ? words.lastGap(squares) : words.encloses(squares);
-    case "prevents":
-      return words.prevents(squares, rival, t.hint.zones[reason.zone]);
-    case "prepares":
-      return words.prepares(squares, reason.next);
-    case "roomiest":
-      return words.roomiest(reason.neighbours);
-    case "scores":
-      return words.scores(reason.points);
-    case "spoils":
-      return words.spoils(reason.points, seatName(players, reason.seat));
-    case "room":
-      return words.room(reason.free);
-    default:
-      return words[reason.kind](squares, rival);
-  }
-}
+import type { Advice } from "./advice";
 
 export class HintTool {
   readonly button = labelledButton("hint", t.hint.name, () => this.press());
+  shown: Advice | undefined;
+  private untold: Advice[] = [];
   private thinking: AbortController | undefined;
-  private hint: Hint | undefined;
-  private presses = 0;
 
   constructor(private readonly host: Host) {
     const { table } = host;
@@ -55,29 +23,9 @@ export class HintTool {
     });
   }
 
-  paint(brush: Brush): void {
-    const { hint } = this;
-    const seat = brush.view.mover;
-    if (!hint || seat === null) return;
-    if (this.presses === 1) paintArea(brush, hint.area.squares);
-    else {
-      paintAtStake(brush, atStake(hint.reason), seat);
-      paintSuggestion(brush, hint.square, seat);
-    }
-  }
-
-  describe({ square }: Cell): string | false {
-    const { hint } = this;
-    if (!hint) return false;
-    if (this.presses === 1) return hint.area.squares.includes(square) && t.hint.inArea;
-    return square === hint.square ? t.hint.hinted : atStake(hint.reason).includes(square) && t.hint.atStake;
-  }
-
   private press(): void {
-    if (!this.host.table.view.awaitsPerson) return;
-    // An impatient second press must not skip the area.
-    if (this.hint) this.reveal(this.hint);
-    else if (!this.thinking) this.think();
+    if (this.thinking) this.tellMore();
+    else if (this.host.table.view.awaitsPerson) this.think();
   }
 
   private async think(): Promise<void> {
@@ -86,8 +34,13 @@ export class HintTool {
     const { signal } = this.thinking;
     say(t.hint.thinking);
     try {
-      const hint = await analyse("hint", table.view.board.position, signal);
-      if (!signal.aborted && !table.act("noteHint")) this.reveal(hint);
+      const [hint, { advise }] = await Promise.all([
+        analyse("hint", table.view.board.position, signal),
+        import("./advice"),
+      ]);
+      if (signal.aborted || table.act("noteHint")) return;
+      this.untold = advise(hint, table.view);
+      this.tellMore();
     } catch (error) {
       if (signal.aborted) return;
       console.warn(error);
@@ -96,22 +49,16 @@ export class HintTool {
     }
   }
 
-  private reveal(hint: Hint): void {
-    const { table, say, redraw } = this.host;
-    const { area, square, reason, provenLead } = hint;
-    this.hint = hint;
-    if (++this.presses === 1) {
-      say(t.hint.area(t.hint.zones[area.zone], area.squares[0] ?? square, area.squares.at(-1) ?? square));
-    } else {
-      say(t.sentences([t.hint.square(square, provenLead !== null), because(reason, table.view)]));
-    }
-    redraw();
+  /** While the hint is still being worked out there is nothing to tell, so an impatient press skips nothing. */
+  private tellMore(): void {
+    this.shown = this.untold.shift() ?? this.shown;
+    if (this.shown) this.host.say(this.shown.words);
+    this.host.redraw();
   }
 
   private forget(): void {
     this.thinking?.abort();
-    this.thinking = undefined;
-    this.hint = undefined;
-    this.presses = 0;
+    this.thinking = this.shown = undefined;
+    this.untold = [];
   }
 }

@@ -5,7 +5,7 @@ import { outline } from "../board/outline";
 import type { Seat, Square } from "../engine/types";
 
 /** Within one unit of the origin. */
-export const STAR = "M0-1 .29-.4.95-.31.48.15.59.81 0 .5-.59.81-.48.15-.95-.31-.29-.4z";
+const STAR = "M0-1 .29-.4.95-.31.48.15.59.81 0 .5-.59.81-.48.15-.95-.31-.29-.4z";
 
 function around(brush: Brush, squares: Square[]): Path2D {
   const inside = (column: number, row: number): boolean =>

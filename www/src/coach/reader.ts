@@ -1,6 +1,8 @@
 // The sheet that takes a pasted or saved record to its review.
 
-import { type Reading, readRecord, recordLimit } from "../../wasm/game";
+import type { Reading } from "../../wasm/analysis";
+import { recordLimit } from "../../wasm/game";
+import { analyse } from "../engine/thinker";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
 import { labelled } from "../ui/fields";
@@ -28,10 +30,17 @@ export function showRecordReader(): void {
     autocapitalize: "off",
     autocorrect: "off",
   });
-  const review = (): void => {
-    const reading = readRecord(text.value);
-    if ("record" in reading) open(reviewScreen(reading.record));
-    else alert.textContent = complaint(reading);
+  const closed = new AbortController();
+  const review = async (): Promise<void> => {
+    // Half of a surrogate pair is not text that the engine can take.
+    const typed = text.value.replace(/\p{Surrogate}/gu, "");
+    try {
+      const reading = await analyse("read", typed, closed.signal);
+      if (!("record" in reading)) alert.textContent = complaint(reading);
+      else if (text.isConnected) open(reviewScreen(reading.record));
+    } catch {
+      alert.textContent = t.trouble.partMissing;
+    }
   };
 
   const picker = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
@@ -39,7 +48,7 @@ export function showRecordReader(): void {
   // The text stays in the field, where a fault can be mended.
   reader.onload = () => {
     text.value = String(reader.result);
-    if (text.isConnected) review();
+    review();
   };
   reader.onerror = () => {
     alert.textContent = words.unreadable;
@@ -52,10 +61,14 @@ export function showRecordReader(): void {
   };
 
   const choose = button(words.choose, () => picker.click());
-  sheet(words.open, () => [
-    labelled(words.paste, text),
-    alert,
-    picker,
-    h("div", { class: "buttons" }, choose, button(t.review.title, review, "primary")),
-  ]);
+  sheet(
+    words.open,
+    () => [
+      labelled(words.paste, text),
+      alert,
+      picker,
+      h("div", { class: "buttons" }, choose, button(t.review.title, review, "primary")),
+    ],
+    () => closed.abort(),
+  );
 }

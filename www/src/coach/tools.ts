@@ -22,8 +22,8 @@ export function coachTools(host: Host): Extra {
     caption: map.counts,
     scene: () => ({
       underlay: (brush) => map.paint(brush),
-      overlay: (brush) => hint.paint(brush),
-      describe: (cell) => [hint.describe(cell), map.describe(cell)].filter(Boolean).join(", "),
+      overlay: (brush) => hint.shown?.paint(brush),
+      describe: (cell) => [hint.shown?.describe(cell), map.describe(cell)].filter(Boolean).join(", "),
     }),
     menuItems: () => recordItems(table.view.record),
   };

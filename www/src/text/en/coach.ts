@@ -1,5 +1,5 @@
-import type { Grade, Zone } from "../../../wasm/analysis";
-import type { Illegal, RecordFault } from "../../engine/types";
+import type { Grade, RecordFault, Zone } from "../../../wasm/analysis";
+import type { Illegal } from "../../engine/types";
 import { count } from "./grammar";
 
 type Pairs = [string, number][];

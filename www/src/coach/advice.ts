@@ -1,0 +1,64 @@
+// A hint in words and on the board. It is fetched with the first hint.
+
+import type { Hint, Reason } from "../../wasm/analysis";
+import type { Brush } from "../board/brush";
+import type { Cell, SessionView, Square } from "../engine/types";
+import { seatName } from "../game/names";
+import { t } from "../text";
+import { paintArea, paintAtStake, paintSuggestion } from "./marks";
+
+/** As much of a hint as one press tells. */
+export interface Advice {
+  words: string;
+  paint(brush: Brush): void;
+  describe(cell: Cell): string | false;
+}
+
+function atStake(reason: Reason): Square[] {
+  return "squares" in reason ? reason.squares : [];
+}
+
+function because(reason: Reason, { players, board }: SessionView): string {
+  const words = t.hint.reasons;
+  const rival = seatName(players, board.mover === 0 ? 1 : 0);
+  const squares = atStake(reason).length;
+  switch (reason.kind) {
+    case "encloses":
+      return reason.lastGap ? words.lastGap(squares) : words.encloses(squares);
+    case "prevents":
+      return words.prevents(squares, rival, t.hint.zones[reason.zone]);
+    case "prepares":
+      return words.prepares(squares, reason.next);
+    case "roomiest":
+      return words.roomiest(reason.neighbours);
+    case "scores":
+      return words.scores(reason.points);
+    case "spoils":
+      return words.spoils(reason.points, seatName(players, reason.seat));
+    case "room":
+      return words.room(reason.free);
+    default:
+      return words[reason.kind](squares, rival);
+  }
+}
+
+/** The area, and then the square with its reason. */
+export function advise({ area, square, reason, provenLead }: Hint, view: SessionView): Advice[] {
+  const [words, seat] = [t.hint, view.board.mover ?? 0];
+  return [
+    {
+      words: words.area(words.zones[area.zone], area.squares[0] ?? square, area.squares.at(-1) ?? square),
+      paint: (brush) => paintArea(brush, area.squares),
+      describe: (cell) => area.squares.includes(cell.square) && words.inArea,
+    },
+    {
+      words: t.sentences([words.square(square, provenLead !== null), because(reason, view)]),
+      paint(brush) {
+        paintAtStake(brush, atStake(reason), seat);
+        paintSuggestion(brush, square, seat);
+      },
+      describe: (cell) =>
+        cell.square === square ? words.hinted : atStake(reason).includes(cell.square) && words.atStake,
+    },
+  ];
+}
