@@ -38,5 +38,5 @@ build_wasm() {
 test_wasm() {
   build_tool test-runner --features test-runner
   RUSTFLAGS=$SIMD CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=$PWD/target/tools/examples/test-runner \
-    wasm_cargo test --locked --target $WASM --no-default-features --features game,analysis --test wasm --test vector
+    wasm_cargo test --locked --target $WASM --no-default-features --features game,analysis --test wasm --test vector --test master
 }

@@ -7,8 +7,9 @@ use jintori::grid::vector::{Native, Portable};
 use jintori::jintori::master::{self, Thinking};
 use jintori::jintori::solver::{Limit, Solver};
 use jintori::jintori::{Jintori, Rules};
+use jintori::play::Cpu;
 use jintori::random::Dice;
-use jintori::{Game, Seat, Size, SquareSet};
+use jintori::{Game, Seat, Size, Square, SquareSet};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -32,7 +33,7 @@ fn endings(count: usize, contested: usize) -> Vec<Jintori> {
     rule_sets.filter_map(|rules| random_game(rules, &mut dice).into_iter().find(fits)).take(count).collect()
 }
 
-fn think(position: &Jintori, seed: u32) -> (jintori::Square, Thinking) {
+fn think(position: &Jintori, seed: u32) -> (Square, Thinking) {
     let mut thinking = Thinking::new(position, seed).unwrap();
     (std::iter::repeat_with(|| thinking.step()).flatten().next().unwrap(), thinking)
 }
@@ -71,6 +72,60 @@ fn master_is_perfect_where_it_can_prove() {
         assert_eq!(thinking.proven(), Some(value), "{position}");
         assert_eq!(solver.square_value(position, square, Limit::NONE), Ok(value), "{position}");
     }
+}
+
+/// Normal stands in for a person here. Master's model of a person shares no code with it.
+#[test]
+fn when_lost_master_invites_more_slips_than_other_perfect_squares_do() {
+    let mut solver = Solver::new(1 << 22);
+    let (mut after_masters, mut after_any) = (0.0, 0.0);
+    for position in endings(400, 22).iter().filter(|position| position.left() == 1) {
+        let values = solver.values(position, Limit::NONE).unwrap();
+        let value = values.iter().map(|&(_, value)| value).max().unwrap();
+        let perfect: Vec<Square> = values.iter().filter(|pair| pair.1 == value).map(|pair| pair.0).collect();
+        if value >= 0 || perfect.len() < 2 {
+            continue;
+        }
+        let mut slips = |square| {
+            let next = position.after(square);
+            let replies = (0..20).filter_map(|seed| Cpu::Normal.choose(&next.into(), seed, None).ok());
+            replies.filter(|&reply| solver.square_value(&next, reply, Limit::NONE) != Ok(-value)).count()
+                as f64
+        };
+        after_masters += slips(think(position, 0).0);
+        after_any += perfect.iter().map(|&square| slips(square)).sum::<f64>() / perfect.len() as f64;
+    }
+    assert!(after_masters > 1.2 * after_any, "{after_masters} slips against {after_any}");
+}
+
+/// The figures are pinned so that native and WebAssembly runs are held to the same ones.
+#[test]
+fn the_same_question_gets_the_same_answer_on_every_machine() {
+    let answers = Rules::ALL.map(|rules| {
+        let position: Jintori = OPEN.replace("standard", &rules.to_string()).parse().unwrap();
+        let estimate = master::estimate(&position, 20_000).unwrap();
+        assert_eq!(master::estimate(&position, 20_000).as_ref(), Some(&estimate));
+        format!("{} {} {}", estimate.square, estimate.hundredths, estimate.nodes)
+    });
+    assert_eq!(answers, ["b4 100 20002", "b4 12 20001", "c4 301 20001"]);
+}
+
+#[test]
+fn a_move_without_a_clock_is_the_one_that_steps_reach() {
+    for (position, seed) in endings(12, 28).iter().zip(0..) {
+        assert_eq!(master::choose(position, seed, None), Some(think(position, seed).0), "{position}");
+    }
+}
+
+/// If this fails after a change to Master's search or training, `jintori train` no longer reproduces the
+/// committed weights: train them again, and pin the new figure.
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn a_tiny_training_run_is_repeatable() {
+    let weights = master::train::train(Rules::Diagonal, 1, 1, |_| ());
+    assert_eq!(weights.len(), master::weights_for(Rules::Diagonal).len());
+    let checksum = weights.iter().fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(checksum, 3_122_382_849);
 }
 
 #[test]

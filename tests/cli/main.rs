@@ -5,6 +5,7 @@ mod arena;
 mod protocol;
 mod review;
 mod solve;
+mod train;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};

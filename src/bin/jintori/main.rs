@@ -9,6 +9,7 @@ mod input;
 mod puzzles;
 mod review;
 mod solve;
+mod train;
 
 use std::io;
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ enum Command {
     Solve(solve::Args),
     /// Measure the speed of the solver and of Master
     Bench(bench::Args),
+    /// Learn the weights of Master's evaluation by self-play
+    Train(train::Args),
 }
 
 /// A reader that has had enough, such as `head`, is no fault. Write with `writeln!`, as `println!` would panic.
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Bench(args) => bench::run(&args),
+        Command::Train(args) => train::run(&args),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

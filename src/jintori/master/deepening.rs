@@ -1,23 +1,19 @@
 //! The top of the search: ever deeper rounds over one position's moves, which can pause and go on.
 
-use super::network::Network;
+use super::network::{Network, UNIT};
 use super::node::Node;
-use super::search::{INFINITE, Limit, Search, Stopped};
+use super::search::{INFINITE, Limit, MOVE_COST, Search, Stopped};
 use crate::grid::{Square, SquareSet};
 use crate::random::Dice;
 
-/// The least doubt of a square that is not on the shortlist.
-const UNLISTED_DOUBT: i32 = 80;
-/// The depth that each round adds.
-const ROUND_DEPTH: i32 = 16;
-/// The depth that a square loses, for 16 units of the network's doubt.
+/// The depth that 16 units of doubt cost a square. It is less than further down, as this choice is final.
 const DOUBT_COST: i32 = 12;
-/// With this much depth for each contested square, the search has nothing more to learn.
-const DEPTH_PER_SQUARE: i32 = 48;
+/// A square that would overdraw the depth by more than this waits for a later round.
+const HORIZON: i32 = 2 * MOVE_COST;
+/// With this much depth for each contested square, the search has little more to learn.
+const DEPTH_PER_SQUARE: i32 = 3 * MOVE_COST;
 /// How far the value is expected to move in a round.
-const WINDOW: i32 = 32;
-/// A square that overdraws the depth by more than this waits for a later round.
-const HORIZON: i32 = 32;
+const WINDOW: i32 = UNIT / 2;
 /// A seed favours each square by less than this, in 64ths of a square.
 const WHIM: usize = 4;
 
@@ -45,10 +41,7 @@ impl<'a> Deepening<'a> {
     pub fn new(network: &'a Network, node: Node, among: SquareSet) -> Self {
         let mut search = Search::new(network);
         let entry = search.entry(&node);
-        let listed = || entry.shortlist.iter().filter(|&(square, _)| among.contains(square));
-        let unlisted = listed().fold(among, |rest, (square, _)| rest - square);
-        let doubt = listed().last().map_or(0, |(_, doubt)| doubt.max(UNLISTED_DOUBT));
-        let doubted = listed().chain(unlisted.iter().map(|square| (square, doubt)));
+        let doubted = entry.shortlist.ranking(among);
         let candidates = doubted.map(|(square, doubt)| Candidate { square, doubt, whim: 0 }).collect();
         Self { search, node, candidates, searched: 0, depth: 0, value: entry.guess.into() }
     }
@@ -108,7 +101,7 @@ impl<'a> Deepening<'a> {
             }
             self.searched += 1;
         }
-        (self.searched, self.depth) = (0, self.depth + ROUND_DEPTH);
+        (self.searched, self.depth) = (0, self.depth + MOVE_COST);
         Ok(())
     }
 

@@ -6,12 +6,12 @@ use super::node::Node;
 use super::race::Race;
 use super::window::{CELLS, STATES, Windows};
 use crate::grid::vector::{Vector, VectorSet};
-use crate::grid::{Adjacency, Square};
+use crate::grid::{Adjacency, Square, SquareSet};
 
 /// How many counts describe the whole board.
 pub const COUNTS: usize = 16;
 /// How many tallies of squares describe a move, and how many levels each is rounded to.
-const TALLIES: usize = 5;
+const TALLIES: usize = 11;
 const LEVELS: usize = 16;
 /// A move is described by one choice from each of these groups: its window's cells, its tallies, and its role.
 pub const GROUPS: usize = CELLS + TALLIES + 1;
@@ -33,11 +33,34 @@ const LEVEL: [u8; 128] = {
     levels
 };
 
+/// The squares within four steps of each, across anything.
+static VICINITY: [SquareSet; 128] = {
+    let (mut vicinity, mut index) = ([SquareSet::EMPTY; 128], 0);
+    while index < Square::COUNT {
+        let step = Adjacency::Sides;
+        vicinity[index] = SquareSet::from_bits(1 << index).grow(step).grow(step).grow(step).grow(step);
+        index += 1;
+    }
+    vicinity
+};
+
+/// A move that matters, as its own side sees it.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub square: Square,
+    pub choices: [u8; GROUPS],
+}
+
 /// Room to describe one node after another.
 pub struct Features<V: Vector> {
+    /// The moves that matter in the last node surveyed: the mover's, then the opponent's.
+    pub moves: [Vec<Move>; 2],
     race: Race<V>,
     windows: Windows,
-    tallies: [[[u8; 4]; 128]; 2],
+    /// For each side and each of its moves, the squares that the move brings a step nearer.
+    served: [[VectorSet<V>; 128]; 2],
+    /// For each side, the squares that two or more of its moves serve.
+    served_twice: [VectorSet<V>; 2],
 }
 
 /// The whole board in numbers.
@@ -49,10 +72,17 @@ pub struct Summary {
 
 impl<V: Vector> Features<V> {
     pub fn new() -> Self {
-        Self { race: Race::new(), windows: Windows::new(), tallies: [[[0; 4]; 128]; 2] }
+        let none = VectorSet::empty();
+        Self {
+            moves: from_fn(|_| Vec::with_capacity(32)),
+            race: Race::new(),
+            windows: Windows::new(),
+            served: [[none; 128]; 2],
+            served_twice: [none; 2],
+        }
     }
 
-    /// Prepares [`Self::moves`] and [`Self::describe`] for a node.
+    /// Describes a node: its moves in `moves`, and the rest in the result.
     #[inline(always)]
     pub fn survey(&mut self, node: &Node<V>, adjacency: Adjacency) -> Summary {
         self.race.run(node, adjacency);
@@ -61,13 +91,20 @@ impl<V: Vector> Features<V> {
         let close = node.contested - ahead[0][1] - ahead[1][1];
         self.windows.fill([ahead[0][0] | tied, ahead[1][0] | tied], own | other, close);
         for side in 0..2 {
-            let (own, other) = (ahead[side], ahead[1 - side]);
-            let classes = [own[0] - own[1], tied, other[0] - other[1], other[1] - other[2]];
-            for square in self.moves(side) {
+            self.moves[side].clear();
+            let (mut once, mut twice) = (VectorSet::empty(), VectorSet::empty());
+            for square in self.race.moves(side) {
                 let served = self.race.served_by(side, square, adjacency);
-                self.tallies[side][square.index() % 128] =
-                    from_fn(|class| (served & classes[class]).len() as u8);
+                self.served[side][square.index() % 128] = served;
+                (once, twice) = (once | served, twice | (once & served));
+                self.moves[side].push(Move { square, choices: [0; GROUPS] });
             }
+            self.served_twice[side] = twice;
+        }
+        for side in 0..2 {
+            let mut moves = std::mem::take(&mut self.moves[side]);
+            moves.iter_mut().for_each(|one| self.describe(node, side, one));
+            self.moves[side] = moves;
         }
         let count = |set: VectorSet<V>| set.len() as i16;
         let counts = [
@@ -91,26 +128,33 @@ impl<V: Vector> Features<V> {
         Summary { nearer: i32::from(counts[0] - counts[1]), counts }
     }
 
-    /// A side's moves that matter. There is always one.
     #[inline(always)]
-    pub fn moves(&self, side: usize) -> impl Iterator<Item = Square> + use<V> {
-        self.race.routes[side][0].squares().iter()
-    }
-
-    /// Tells `choose` each group and its choice, for one of a side's moves as that side sees it.
-    #[inline(always)]
-    pub fn describe(&self, node: &Node<V>, side: usize, square: Square, mut choose: impl FnMut(usize, u8)) {
-        let centre = self.windows.read(side, square, &mut choose);
-        let level = |tally: u8| LEVEL[usize::from(tally) % 128];
-        let tallies = self.tallies[side][square.index() % 128];
-        for (class, &tally) in tallies.iter().enumerate() {
-            choose(CELLS + class, level(tally));
-        }
-        // A square that both sides touch also takes from the opponent what it would have served them.
+    fn describe(&self, node: &Node<V>, side: usize, Move { square, choices }: &mut Move) {
+        let centre = self.windows.read(side, *square, choices);
         let shared = centre == Windows::SHARED;
-        let [_, tied, behind, _] = self.tallies[1 - side][square.index() % 128];
-        choose(CELLS + 4, level(tied.wrapping_add(behind) * u8::from(shared)));
+        let (own, other, tied) = (self.race.ahead[side], self.race.ahead[1 - side], self.race.tied);
+        let served = self.served[side][square.index() % 128];
+        let served_alone = served - self.served_twice[side];
+        // A square that both sides touch also takes from the opponent what it would have served them.
+        let denied = self.served[1 - side][square.index() % 128] & (tied | (own[0] - own[1]));
+        let vicinity = VectorSet::from(VICINITY[square.index() % 128]);
+        let tallies: [usize; TALLIES] = [
+            (served & own[1]).len(),
+            (served & (own[0] - own[1])).len(),
+            (served & tied).len(),
+            (served & (other[0] - other[1])).len(),
+            (served & other[1]).len(),
+            (served_alone & own[0]).len(),
+            (served_alone & tied).len(),
+            (served_alone & other[0]).len(),
+            denied.len() * usize::from(shared),
+            (vicinity & own[0]).len(),
+            (vicinity & other[0]).len(),
+        ];
+        for (index, tally) in tallies.into_iter().enumerate() {
+            choices[CELLS + index] = LEVEL[tally % 128];
+        }
         let nearness = u8::from(shared) + (centre >> 3);
-        choose(CELLS + TALLIES, nearness * 4 + side as u8 * 2 + u8::from(node.moves_again));
+        choices[CELLS + TALLIES] = nearness * 4 + side as u8 * 2 + u8::from(node.moves_again);
     }
 }

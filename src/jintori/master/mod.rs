@@ -26,12 +26,14 @@ mod shortlist;
 mod slips;
 mod table;
 mod thinking;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod train;
 mod weights;
 mod window;
 
 pub use estimate::{Estimate, estimate, estimate_square};
 pub use thinking::{Thinking, choose};
-pub use weights::opinions;
+pub use weights::{opinions, weights_for};
 
 /// About how many nodes a desktop's browser searches in a millisecond, for choosing budgets.
-pub const NODES_PER_MS: u64 = 5_000;
+pub const NODES_PER_MS: u64 = 2_000;

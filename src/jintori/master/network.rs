@@ -8,7 +8,7 @@
 
 use std::array::from_fn;
 
-use super::features::{CHOICES, COUNTS, Features, GROUPS};
+use super::features::{CHOICES, COUNTS, Features, GROUPS, Move};
 use super::node::Node;
 use super::shortlist::Shortlist;
 use crate::grid::Adjacency;
@@ -21,7 +21,7 @@ pub const UNIT: i32 = 64;
 pub const HEAD_BITS: i32 = 10;
 /// A count of one, as an activation.
 pub const COUNT_UNIT: i16 = 8;
-pub const TRAITS: usize = 16;
+pub const TRAITS: usize = 32;
 pub const HIDDEN: usize = 16;
 pub const INPUTS: usize = 4 * TRAITS + COUNTS;
 pub const ROWS: usize = GROUPS * CHOICES;
@@ -31,7 +31,9 @@ pub const HEAD_WEIGHTS: usize = TRAITS + INPUTS * HIDDEN + HIDDEN + HIDDEN + INP
 /// The weights for one rule set.
 pub struct Network<V: Vector = Native> {
     pub rules: Rules,
-    rows: Box<[[V; TRAITS / 8]; ROWS]>,
+    /// For each group, a row for each choice. The length is not in the type, which keeps the loop over them a
+    /// loop: unrolled, a browser's compiler loads every row before it adds any, and runs out of registers.
+    groups: Vec<[[V; TRAITS / 8]; CHOICES]>,
     /// For the last square of a turn, and in Two per turn also for the first.
     heads: Vec<Head<V>>,
 }
@@ -100,9 +102,10 @@ impl<V: Vector> Network<V> {
     pub fn read(rules: Rules, bytes: &[u8]) -> Self {
         assert_eq!(bytes.len(), Self::byte_count(rules));
         let (rows, heads) = bytes.split_at(ROWS * TRAITS);
+        let group = |bytes: &[u8]| from_fn(|row| vectors(|lane| i16::from(bytes[row * TRAITS + lane] as i8)));
         Self {
             rules,
-            rows: Box::new(from_fn(|row| vectors(|lane| i16::from(rows[row * TRAITS + lane] as i8)))),
+            groups: rows.chunks_exact(CHOICES * TRAITS).map(group).collect(),
             heads: heads.chunks_exact(2 * HEAD_WEIGHTS).map(Head::read).collect(),
         }
     }
@@ -130,21 +133,20 @@ impl<V: Vector> Network<V> {
         let mut shortlist = Shortlist::EMPTY;
         for side in 0..2 {
             let (mut total, mut highest) = ([zero; WIDTH], [zero; WIDTH]);
-            for square in features.moves(side) {
+            for Move { square, choices } in &features.moves[side] {
                 let mut traits = [zero; WIDTH];
-                features.describe(node, side, square, |group, choice| {
-                    let row = &self.rows[group * CHOICES + usize::from(choice) % CHOICES];
-                    for (sum, &weights) in traits.iter_mut().zip(row) {
+                for (rows, &choice) in self.groups.iter().zip(choices) {
+                    for (sum, &weights) in traits.iter_mut().zip(&rows[usize::from(choice) % CHOICES]) {
                         *sum = sum.add_i16(weights);
                     }
-                });
+                }
                 for eight in 0..WIDTH {
                     traits[eight] = traits[eight].max_i16(zero);
                     total[eight] = total[eight].add_i16(traits[eight]);
                     highest[eight] = highest[eight].max_i16(traits[eight]);
                 }
                 if side == 0 {
-                    shortlist.insert::<V>(square, dot(&traits, &head.promise) / (UNIT << HEAD_BITS >> 4));
+                    shortlist.insert::<V>(*square, dot(&traits, &head.promise) / (UNIT << HEAD_BITS >> 4));
                 }
             }
             inputs[2 * side * WIDTH..][..WIDTH].copy_from_slice(&total);

@@ -1,6 +1,7 @@
 use crate::game::Game;
+use crate::grid::Adjacency::{Sides, SidesAndCorners};
+use crate::grid::Square;
 use crate::grid::vector::{Native, Vector, VectorSet};
-use crate::grid::{Adjacency, Square};
 use crate::jintori::{Jintori, Rules};
 
 /// All that the rest of a game depends on, seen by the mover. Land already won is left out.
@@ -28,11 +29,10 @@ impl<V: Vector> Node<V> {
     pub fn after(&self, square: Square, rules: Rules) -> Self {
         let claimed = VectorSet::from(square);
         let (open, seeds) = (self.contested - claimed, self.frontier[1] - claimed);
+        // Naming each adjacency gives each its own copy of the loop.
         let (around, contested) = match rules.adjacency() {
-            Adjacency::Sides => (claimed.grow(Adjacency::Sides), seeds.fill(open, Adjacency::Sides)),
-            Adjacency::SidesAndCorners => {
-                (claimed.grow(Adjacency::SidesAndCorners), seeds.fill(open, Adjacency::SidesAndCorners))
-            }
+            Sides => (claimed.grow(Sides), seeds.fill(open, Sides)),
+            SidesAndCorners => (claimed.grow(SidesAndCorners), seeds.fill(open, SidesAndCorners)),
         };
         let own = (self.frontier[0] | around) & contested;
         if self.moves_again {

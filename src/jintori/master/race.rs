@@ -17,12 +17,20 @@ pub struct Race<V: Vector> {
     /// `routes[side][n]` holds the squares `n` steps past a side's frontier that lie on a shortest route to
     /// a square within its grasp. Those of step 0 are the side's moves that matter.
     pub routes: [[VectorSet<V>; MOST_STEPS]; 2],
+    /// How many steps of each side's `routes` hold a square.
+    route_steps: [usize; 2],
 }
 
 impl<V: Vector> Race<V> {
     pub fn new() -> Self {
         let none = VectorSet::empty();
-        Self { ahead: [[none; 3]; 2], tied: none, length: 0, routes: [[none; MOST_STEPS]; 2] }
+        Self {
+            ahead: [[none; 3]; 2],
+            tied: none,
+            length: 0,
+            route_steps: [0; 2],
+            routes: [[none; MOST_STEPS]; 2],
+        }
     }
 
     #[inline(always)]
@@ -52,16 +60,23 @@ impl<V: Vector> Race<V> {
         self.tied = node.contested - ahead[0][0] - ahead[1][0];
 
         let grasp = [node.contested - ahead[0][1] - ahead[1][2], node.contested - ahead[1][1] - ahead[0][2]];
+        let mut route_steps = [0; 2];
         let mut further = [none; 2];
-        self.routes[0][step % MOST_STEPS] = none;
-        self.routes[1][step % MOST_STEPS] = none;
         for step in (0..step).rev() {
             for side in 0..2 {
                 let layer = &mut self.routes[side][step % MOST_STEPS];
                 further[side] = *layer & (further[side].grow(adjacency) | grasp[side]);
                 *layer = further[side];
+                route_steps[side] += usize::from(!further[side].is_empty());
             }
         }
+        self.route_steps = route_steps;
+    }
+
+    /// A side's moves that matter. There is always one.
+    #[inline(always)]
+    pub fn moves(&self, side: usize) -> impl Iterator<Item = Square> + use<V> {
+        self.routes[side][0].squares().iter()
     }
 
     /// The squares on `routes` that a side would be one step nearer to if it claimed `square`.
@@ -69,11 +84,9 @@ impl<V: Vector> Race<V> {
     pub fn served_by(&self, side: usize, square: Square, adjacency: Adjacency) -> VectorSet<V> {
         let mut front = VectorSet::from(square);
         let mut served = front;
-        for &layer in &self.routes[side][1..] {
+        // Stopping where `front` runs out would save steps, but lose more to mispredicted branches.
+        for &layer in &self.routes[side][1..self.route_steps[side]] {
             front = front.grow(adjacency) & layer;
-            if front.is_empty() {
-                break;
-            }
             served = served | front;
         }
         served

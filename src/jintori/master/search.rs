@@ -5,21 +5,21 @@ use super::network::{Network, UNIT};
 use super::node::Node;
 use super::table::{Bound, Entry, Table};
 use crate::game::TimeUp;
+use crate::grid::Square;
 use crate::grid::vector::Native;
-use crate::grid::{Square, SquareSet};
 
-/// The depth that any move costs.
-const MOVE_COST: i32 = 16;
-/// The further cost of a move, for 16 units of the network's doubt.
-const DOUBT_COST: i32 = 16;
-/// The depth lost for each square that a node seems to lie outside the window.
-const FUTILITY: i32 = 16;
-/// A move that overdraws the depth by more than this is not tried.
-const HORIZON: i32 = 16;
-/// The least doubt of a square that is not on the shortlist.
-const UNLISTED_DOUBT: i32 = 80;
 /// Beyond any lead.
 pub const INFINITE: i32 = 128 * UNIT;
+/// The depth that any move costs.
+pub const MOVE_COST: i32 = 16;
+/// The further depth that 16 units of the network's doubt cost a move that is not tried first.
+const DOUBT_COST: i32 = 20;
+/// A move that would overdraw the depth by more than this is not tried.
+const HORIZON: i32 = 24;
+/// The depth that a node loses for each square that it seems to lie outside the window.
+const FUTILITY: i32 = 8;
+/// Asking the network counts as this many further nodes, so that nodes measure time.
+const EVALUATION_NODES: u64 = 3;
 /// The clock is read once in this many nodes.
 const CLOCK_NODES: u64 = 64;
 
@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
             let guess = guess as i16;
             let entry = Entry { key, shortlist, guess, value: guess, depth: 0, bound: Bound::Exactly, best };
             self.table.store(entry);
-            self.nodes += 3;
+            self.nodes += EVALUATION_NODES;
             entry
         })
     }
@@ -117,9 +117,10 @@ impl<'a> Search<'a> {
         &mut self,
         node: &Node,
         depth: i32,
-        [mut alpha, beta]: [i32; 2],
+        [alpha, beta]: [i32; 2],
         limit: &Limit,
     ) -> Result<i32, Stopped> {
+        // The mover takes at least one of the contested squares, and at most all.
         let most = node.contested.len() as i32 * UNIT;
         if most <= UNIT || most <= alpha {
             return Ok(most);
@@ -149,45 +150,28 @@ impl<'a> Search<'a> {
             return Ok(guess);
         }
 
-        let floor = alpha;
-        let first = entry.best;
-        let full = effort - MOVE_COST;
+        let (first, full) = (entry.best, effort - MOVE_COST);
         let mut best = self.value_of(node, first, full, [alpha, beta], limit)?;
-        let mut untried = node.frontier[0].squares() - first;
-        let mut listed = entry.shortlist.iter();
-        let mut last_doubt = 0;
-        while best < beta && !untried.is_empty() {
-            alpha = alpha.max(best);
-            let (square, doubt) = match listed.next() {
-                Some((square, _)) if square == first => continue,
-                Some((square, doubt)) => {
-                    last_doubt = doubt;
-                    (square, doubt)
-                }
-                None => (lowest(untried), last_doubt.max(UNLISTED_DOUBT)),
-            };
-            let reduced = effort - MOVE_COST - doubt * DOUBT_COST / 16;
-            if reduced < -HORIZON {
+        for (square, doubt) in entry.shortlist.ranking(node.frontier[0].squares() - first) {
+            // Reductions: a doubted move is searched less deeply, and past the horizon not at all.
+            let reduced = full - doubt * DOUBT_COST / 16;
+            if best >= beta || reduced < -HORIZON {
                 break;
             }
-            untried -= square;
-            let value = self.challenge(node, square, [reduced, full], [alpha, beta], limit)?;
-            if value > alpha {
+            let to_beat = alpha.max(best);
+            let value = self.challenge(node, square, [reduced, full], [to_beat, beta], limit)?;
+            if value > to_beat {
                 entry.best = square;
             }
             best = best.max(value);
         }
         entry.bound = match best {
             _ if best >= beta => Bound::AtLeast,
-            _ if best <= floor => Bound::AtMost,
+            _ if best <= alpha => Bound::AtMost,
             _ => Bound::Exactly,
         };
         (entry.value, entry.depth) = (best as i16, depth as i16);
         self.table.store(entry);
         Ok(best)
     }
-}
-
-fn lowest(squares: SquareSet) -> Square {
-    Square::from_index(squares.bits().trailing_zeros() as usize)
 }

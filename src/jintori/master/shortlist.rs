@@ -1,5 +1,8 @@
-use crate::grid::Square;
 use crate::grid::vector::Vector;
+use crate::grid::{Square, SquareSet};
+
+/// The least doubt of a square that is not on the shortlist.
+const UNLISTED_DOUBT: i32 = 80;
 
 /// Up to eight squares, most promising first. A square's promise is the logarithm of its odds of being best,
 /// in 16ths. Each lane holds the promise above the square's seven bits, so lanes sort as plain numbers.
@@ -19,12 +22,27 @@ impl Shortlist {
         self.0 = lanes.max_i16(betters.min_i16(entry)).to_i16();
     }
 
-    /// The squares in order, each with how much less promising it is than the first.
+    /// The squares in order, each with its *doubt*: how much less promising it is than the first.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = (Square, i32)> {
         let entries = self.0.into_iter().take_while(|&entry| entry != i16::MIN);
         entries.map(move |entry| {
             (Square::from_index(entry as usize & 127), i32::from((self.0[0] >> 7) - (entry >> 7)))
+        })
+    }
+
+    /// Some squares in order of doubt: the listed ones, and then the rest.
+    #[inline]
+    pub fn ranking(self, mut squares: SquareSet) -> impl Iterator<Item = (Square, i32)> {
+        let (mut listed, mut unlisted_doubt) = (self.iter(), UNLISTED_DOUBT);
+        std::iter::from_fn(move || {
+            let (square, doubt) = match listed.find(|&(square, _)| squares.contains(square)) {
+                Some(found) => found,
+                None => (squares.iter().next()?, unlisted_doubt),
+            };
+            unlisted_doubt = unlisted_doubt.max(doubt);
+            squares -= square;
+            Some((square, doubt))
         })
     }
 }

@@ -43,13 +43,17 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    pub fn is_perfect(&mut self, position: &Jintori, square: Square) -> Result<bool, Unproven> {
+        self.reaches(&position.after(square), self.value)
+    }
+
     /// How much the side may hope for from the person's next square if it claims `square`, or `None` if
     /// that square is not perfect.
     pub fn hope(&mut self, position: &Jintori, square: Square) -> Result<Option<u32>, Unproven> {
-        let next = position.after(square);
-        if !self.reaches(&next, self.value)? {
+        if !self.is_perfect(position, square)? {
             return Ok(None);
         }
+        let next = position.after(square);
         if next.mover() == Some(self.side) {
             return next
                 .legal()

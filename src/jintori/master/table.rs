@@ -62,10 +62,9 @@ impl Table {
 
     #[inline]
     pub fn find(&self, key: u64) -> Option<Entry> {
-        self.slots(key)
-            .into_iter()
-            .map(|slot| self.0[slot])
-            .find(|entry| entry.key == key && entry.depth >= 0)
+        let [first, second] = self.slots(key);
+        let entry = &self.0[if self.0[first].key == key { first } else { second }];
+        (entry.key == key && entry.depth >= 0).then_some(*entry)
     }
 
     #[inline]

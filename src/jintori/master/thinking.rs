@@ -16,8 +16,6 @@ const BUDGET: u64 = 32 * STEP;
 /// Work is dealt in slices that grow from the first to the last, so that easy positions end at once.
 const FIRST_SLICE: u64 = STEP / 128;
 const LAST_SLICE: u64 = STEP / 4;
-/// How many of the solver's nodes take as long as one of the search's.
-const SOLVER_PACE: u64 = 1;
 const SOLVER_TABLE: usize = 32 << 20;
 
 /// Master's square, or `None` once the game is over.
@@ -101,7 +99,8 @@ impl Thinking {
     fn slice(&mut self, time_up: TimeUp) {
         let nodes = (self.spent / 4).clamp(FIRST_SLICE, LAST_SLICE);
         self.spent += nodes;
-        let limit = Limit { nodes: nodes * SOLVER_PACE, time_up: Some(time_up) };
+        // The solver's nodes take a different time, and its slice is as long as a step.
+        let limit = Limit { nodes: (nodes * Limit::SLICE.nodes).div_ceil(STEP), time_up: Some(time_up) };
         if self.proof.is_some() {
             self.settled = self.weigh(limit).is_ok();
         } else if self.solvers_turn() {
@@ -115,26 +114,33 @@ impl Thinking {
         }
     }
 
-    /// The solver gets up to two thirds of the work, once that much has a fair chance of a proof.
+    /// The solver gets half of the work, once that much has a fair chance of a proof. Each doubling of the work
+    /// proves positions with a few more contested squares.
     fn solvers_turn(&self) -> bool {
-        let searched = self.deepening.search.nodes;
         let doublings = (self.spent / FIRST_SLICE).ilog2() as usize;
         let reach = match self.position.rules() {
-            Rules::Standard | Rules::Double => 18 + 3 * doublings,
-            Rules::Diagonal => 14 + 2 * doublings,
+            Rules::Standard => 24 + 6 * doublings,
+            Rules::Double => 22 + 4 * doublings,
+            Rules::Diagonal => 22 + 3 * doublings,
         };
         !self.searching
-            || self.position.contested().len() <= reach && self.solver.nodes() / SOLVER_PACE < 2 * searched
+            || self.position.contested().len() <= reach && 2 * self.deepening.search.nodes >= self.spent
     }
 
-    /// Picks among the perfect squares: when lost the most hopeful, and otherwise keeps the solver's.
+    /// Picks among the perfect squares: when lost the most hopeful, and otherwise the one that the search likes
+    /// best, which leaves the opponent the most room to err.
     fn weigh(&mut self, limit: Limit) -> Result<(), Unproven> {
-        let Some(proof) = self.proof.as_mut().filter(|proof| proof.value < 0) else { return Ok(()) };
+        let Some(proof) = self.proof.as_mut() else { return Ok(()) };
         let mut inquiry = Inquiry::new(&mut self.solver, limit, self.mover, proof.value);
         while let Some(&rival) = proof.rivals.last() {
-            let hope = inquiry.hope(&self.position, rival)?;
-            if hope > proof.hope {
-                (proof.square, proof.hope) = (rival, hope);
+            if proof.value < 0 {
+                let hope = inquiry.hope(&self.position, rival)?;
+                if hope > proof.hope {
+                    (proof.square, proof.hope) = (rival, hope);
+                }
+            } else if inquiry.is_perfect(&self.position, rival)? {
+                proof.square = rival;
+                break;
             }
             proof.rivals.pop();
         }

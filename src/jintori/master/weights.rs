@@ -12,7 +12,7 @@ use crate::jintori::{Jintori, Rules};
 static FILE: &[u8] = include_bytes!("weights.bin");
 
 /// One rule set's part of the file.
-pub fn bytes(rules: Rules) -> &'static [u8] {
+pub fn weights_for(rules: Rules) -> &'static [u8] {
     let byte_count = Network::<Native>::byte_count;
     let start: usize = Rules::ALL.into_iter().take_while(|&earlier| earlier != rules).map(byte_count).sum();
     &FILE[start..][..byte_count(rules)]
@@ -20,13 +20,13 @@ pub fn bytes(rules: Rules) -> &'static [u8] {
 
 pub fn network(rules: Rules) -> &'static Network {
     static NETWORKS: [OnceLock<Network>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
-    NETWORKS[rules as usize].get_or_init(|| Network::read(rules, bytes(rules)))
+    NETWORKS[rules as usize].get_or_init(|| Network::read(rules, weights_for(rules)))
 }
 
 /// The network's own opinion of each position, worked out on `V`: its value and its ranked squares.
 /// The search always uses the native vectors, and tests hold them against the portable ones with this.
 pub fn opinions<V: Vector>(rules: Rules, positions: &[Jintori]) -> Vec<(i32, Vec<(Square, i32)>)> {
-    let (network, mut features) = (Network::<V>::read(rules, bytes(rules)), Features::new());
+    let (network, mut features) = (Network::<V>::read(rules, weights_for(rules)), Features::new());
     let opinions = positions.iter().filter_map(Node::of).map(|node| network.evaluate(&node, &mut features));
     opinions.map(|(value, shortlist)| (value, shortlist.iter().collect())).collect()
 }

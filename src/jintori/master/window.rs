@@ -5,10 +5,9 @@ use crate::grid::vector::{Vector, VectorSet};
 
 /// The window's cells as steps from its centre. The first eight decide which way it faces.
 #[rustfmt::skip]
-const STEPS: [(i8, i8); 20] = [
+const STEPS: [(i8, i8); 12] = [
     (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1),
     (2, 0), (-2, 0), (0, 2), (0, -2),
-    (2, 1), (-2, -1), (2, -1), (-2, 1), (1, 2), (-1, -2), (1, -2), (-1, 2),
 ];
 pub const CELLS: usize = STEPS.len();
 
@@ -74,9 +73,9 @@ impl Windows {
         }
     }
 
-    /// Tells `choose` each cell and its state, and returns the state of the centre.
+    /// Starts `cells` with the state of each cell, and returns the state of the centre.
     #[inline(always)]
-    pub fn read(&self, side: usize, centre: Square, choose: &mut impl FnMut(usize, u8)) -> u8 {
+    pub fn read(&self, side: usize, centre: Square, cells: &mut [u8]) -> u8 {
         let (states, windows) = (&self.0[side], &WINDOWS[centre.index()]);
         let height =
             |cell: usize| i32::from(HEIGHT[usize::from(states[usize::from(windows[0][cell])]) % STATES]);
@@ -84,8 +83,8 @@ impl Windows {
         let (east, north) = (3 * rise(0) + rise(4) + rise(6), 3 * rise(2) + rise(4) - rise(6));
         let facing =
             usize::from(east < 0) + 2 * usize::from(north < 0) + 4 * usize::from(east.abs() < north.abs());
-        for (cell, &square) in windows[facing].iter().enumerate() {
-            choose(cell, states[usize::from(square)]);
+        for (cell, &square) in cells.iter_mut().zip(&windows[facing]) {
+            *cell = states[usize::from(square)];
         }
         states[centre.index()]
     }
