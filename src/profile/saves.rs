@@ -183,8 +183,10 @@ impl Profile {
 
     /// Saves and opens a game that has just come to this device, and clears spent ones away.
     pub(super) fn save_new(&mut self, session: Session, id: u32, now: Moment) -> &Session {
+        // Going back from another try leads to the finished game that it came from.
+        let tidies = !matches!(session.setup(), Setup::Retry(..));
         for name in self.shelf.names(GAMES) {
-            if self.shelf.read(&name).is_some_and(|save: Save| save.is_spent(now.millis)) {
+            if tidies && self.shelf.read(&name).is_some_and(|save: Save| save.is_spent(now.millis)) {
                 self.shelf.remove(&name);
             }
         }

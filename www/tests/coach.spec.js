@@ -9,7 +9,6 @@ import {
   playOut,
   playSome,
   press,
-  startAgainstCpu,
   startPassAndPlay,
   startTerritories,
   status,
@@ -127,14 +126,21 @@ test("an unfinished game gets estimates at once, and leaving its review stops th
   await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["analyse", "cancel"]);
 });
 
-test("a resigned game has a review too", async ({ page }) => {
-  await startAgainstCpu(page);
+test("a resigned daily game has a review, and is still there after another try", async ({ page }) => {
+  await page.goto("./");
+  await press(page, "Daily board");
   await playSome(page, 2);
   await press(page, "More");
   await press(page, "Resign");
   await press(page, "Review");
   await press(page, "Previous");
   await expect(status(page)).toContainText(/Move 4, Red \w+ (Estimate|Proven)/);
+  await press(page, "Try again from here");
+  await playSome(page, 1);
+  await press(page, "Back");
+  await expect(slider(page)).toBeVisible();
+  await press(page, "Back");
+  await expect(status(page)).toHaveText(/^Game over/);
 });
 
 test("a hint gives the area and then the square, and the result notes it and the map", async ({ page }) => {
