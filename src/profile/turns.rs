@@ -23,7 +23,7 @@ impl Profile {
         let dealt = Session::new(setup, entropy)?;
         let (id, players, start) = (entropy % Link::IDS, dealt.players(), *dealt.position());
         let seat = start.mover().unwrap_or(Seat::BLUE);
-        self.start(Setup::ByLink(LinkSetup { id, seat, players, start }), entropy, now)
+        self.start(Setup::ByLink(LinkSetup { id, seat, players, start }), id, now)
     }
 
     /// Opens the game that a turn belongs to. The link's squares are taken only if they carry that game on,

@@ -3,6 +3,7 @@
 
 mod backups;
 mod links;
+mod released;
 mod results;
 mod turns;
 
