@@ -93,11 +93,14 @@ fn challenge(day: i32) -> Setup {
     Setup::Challenge(challenge::on(date(day), challenge::TABLE).unwrap())
 }
 
-/// A random square for a person, or Easy's for any CPU.
+/// A random square for a person or a bot, and Easy's for any level.
 fn any_action(session: &Session, dice: &mut Dice) -> Action {
+    let square = dice.pick(session.position().legal()).unwrap();
     match session.question() {
-        Some(asked) => Action::Answer(asked, Cpu::Easy.choose(&asked.position, asked.seed, None).unwrap()),
-        None => Action::Claim(dice.pick(session.position().legal()).unwrap()),
+        Some(asked) => {
+            Action::Answer(asked, Cpu::Easy.choose(&asked.position, asked.seed, None).unwrap_or(square))
+        }
+        None => Action::Claim(square),
     }
 }
 

@@ -18,11 +18,11 @@ fn assert_all_is_there(tab: &mut Profile) {
 
     let results = tab.results_of(date(31));
     let rows: Vec<_> = results.iter().map(|row| (row.own, row.link.given_away())).collect();
-    assert_eq!(rows, [(true, None), (false, None), (false, Some(9))]);
+    assert_eq!(rows, [(true, None), (false, None), (false, Some(2))]);
 
     let games = tab.saved_games();
     let scores: Vec<_> = games.iter().map(|game| &game.scores).collect();
-    assert_eq!(json!(scores), json!([[6, 5], [2, 2], [2, 0, 0], [0, 2], [3, 6], [2, 1], [6, 6], [3, 3]]));
+    assert_eq!(json!(scores), json!([[7, 4], [2, 2], [0, 0, 0], [0, 2], [4, 5], [2, 1], [7, 6], [3, 3]]));
     for game in games {
         let played = tab.resume(&game.setup).unwrap().record().squares().len();
         play(tab, 1, 1, at(32, 13));
