@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { expectAccessible } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
 import { boardNames, playOut, playSome, press, status, stored } from "./support/play.js";
@@ -13,8 +13,10 @@ async function openBackup(page) {
 }
 
 async function importFile(page, content) {
+  const path = test.info().outputPath("backup.json");
+  await writeFile(path, content);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
-  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  await chooser.setFiles(path);
 }
 
 test("export, wipe and import bring everything back, and a bad file changes nothing", async ({ page }) => {

@@ -70,7 +70,7 @@ test("three dates in a row make a streak, a skipped one ends it, and late play d
   await finish("2027-01-11T00:01Z", "Daily challenge");
   await finish("2027-01-12T23:01Z", "Daily challenge");
   await expect(card(page)).toContainText("3-day streak");
-  await expectFits(page);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(640);
   await finish("2027-01-14T12:00Z", "Daily board");
   await expect(card(page)).toContainText("1-day streak");
 
