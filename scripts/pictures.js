@@ -29,7 +29,7 @@ async function icon(side) {
 }
 
 async function card() {
-  const page = await newPage(800, 420);
+  const page = await newPage(800, 420, { deviceScaleFactor: 0.75 });
   await page.goto("./");
   await page.addStyleTag({
     content: `.home { display: flex } .ways { display: none } .cover { flex-direction: row; gap: 44px; text-align: left }

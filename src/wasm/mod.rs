@@ -21,6 +21,12 @@ mod rules;
 #[cfg(feature = "game")]
 mod sharing;
 
+#[cfg(feature = "analysis")]
+pub use analysis::Job;
+#[cfg(feature = "game")]
+pub use device::Device;
+#[cfg(feature = "game")]
+pub use rules::{board_of, choose_square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

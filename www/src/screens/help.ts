@@ -1,6 +1,6 @@
 import { diagram } from "../board/picture";
 import { boardOf } from "../engine/device";
-import { t } from "../text";
+import { prose, t } from "../text";
 import { h } from "../ui/dom";
 import { page } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
@@ -28,9 +28,9 @@ export function definitions(entries: [term: string, meaning: string][]): HTMLEle
 }
 
 export const help: Screen = () => {
-  const words = t.help;
+  const words = prose.help;
   return page(
-    words.title,
+    t.help.title,
     h("p", { class: "lead" }, words.goal),
     labelledButton("book", t.lessons.fromHelp, openLessons, "demo"),
     h("h2", {}, words.rules),

@@ -1,17 +1,22 @@
 // Screens that the first game does not need, so their code is fetched on demand.
 
 import type { Player, Record } from "../engine/types";
-import { openLazily } from "../ui/navigation";
+import { useProse } from "../text";
+import { openLazily, type Screen } from "../ui/navigation";
 import { fetchPart } from "../ui/toast";
 
+function openWithProse(load: () => Promise<Screen>): void {
+  openLazily(async () => (await Promise.all([load(), useProse()]))[0]);
+}
+
 export function openHelp(territories = false): void {
-  openLazily(async () =>
+  openWithProse(async () =>
     territories ? (await import("../territories/guide")).guide : (await import("./help")).help,
   );
 }
 
 export function openTerritories(): void {
-  openLazily(async () => (await import("../territories/setup")).territoriesSetup);
+  openWithProse(async () => (await import("../territories/setup")).territoriesSetup);
 }
 
 /** Without `players`, the seats are people who go by their colours. */

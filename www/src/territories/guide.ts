@@ -1,5 +1,5 @@
 import { definitions, illustrated } from "../screens/help";
-import { t } from "../text";
+import { prose, t } from "../text";
 import { button, h } from "../ui/dom";
 import { page } from "../ui/frame";
 import { open, type Screen } from "../ui/navigation";
@@ -8,11 +8,11 @@ import { whySolved } from "./solved";
 export const BOTS = ["random", "offensive", "defensive", "combo", "mirror", "expert"] as const;
 
 export const guide: Screen = () => {
-  const words = t.territories;
+  const words = prose.territories;
   return page(
-    words.name,
+    t.territories.name,
     h("p", { class: "lead" }, words.pitch),
-    h("h2", {}, t.help.rules),
+    h("h2", {}, prose.help.rules),
     illustrated(words.claim, "territories 2 ...22/.1..2/1.1../..2../..... 1", "b3"),
     illustrated(words.end, "territories 3 11222/11322/13332/1133./12... 2\ne2 d1 c1 e1"),
     h("h2", {}, words.bots),
@@ -20,7 +20,7 @@ export const guide: Screen = () => {
     h(
       "div",
       { class: "buttons" },
-      button(t.solved.title, () => open(whySolved)),
+      button(prose.solved.title, () => open(whySolved)),
     ),
     h("p", { class: "note centred" }, words.credit),
   );

@@ -4,7 +4,7 @@ import { token } from "../game/scoreboard";
 import { startGame } from "../game/screen";
 import { startByLink } from "../links/extra";
 import { changeSettings, settings } from "../preferences";
-import { t } from "../text";
+import { prose, t } from "../text";
 import { button, h } from "../ui/dom";
 import { choice, dropDown, labelled } from "../ui/fields";
 import { page } from "../ui/frame";
@@ -48,7 +48,7 @@ function seatRow(
   seat: Seat,
   onChange: (players: Player[]) => void,
 ): HTMLElement {
-  const words = t.territories;
+  const words = prose.territories;
   const bots = BOTS.filter((bot) => canSit(bot, players.length)).map((value) => ({
     value,
     label: t.cpus[value],
@@ -72,7 +72,7 @@ function seatRow(
 }
 
 export const territoriesSetup: Screen = () => {
-  const words = t.territories;
+  const words = prose.territories;
   const details = h("div", { class: "form" });
 
   const change = (part: Partial<TerritoriesSetup>): void => {
@@ -112,7 +112,7 @@ export const territoriesSetup: Screen = () => {
 
   const counts = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
   return page(
-    words.name,
+    t.territories.name,
     h("p", { class: "lead" }, words.pitch),
     h(
       "div",
@@ -127,7 +127,7 @@ export const territoriesSetup: Screen = () => {
         { class: "buttons" },
         button(t.links.byLink, () => startByLink({ territories: twoPeople(settings.territories) })),
         button(t.help.title, () => open(guide)),
-        button(t.solved.title, () => open(whySolved)),
+        button(prose.solved.title, () => open(whySolved)),
       ),
     ),
     h("p", { class: "note centred" }, words.credit),

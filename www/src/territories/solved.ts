@@ -4,7 +4,7 @@ import { diagram } from "../board/picture";
 import { boardOf } from "../engine/device";
 import type { Cpu } from "../engine/types";
 import { startGame } from "../game/screen";
-import { t } from "../text";
+import { prose } from "../text";
 import { h } from "../ui/dom";
 import { page } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
@@ -29,7 +29,7 @@ function paintNeighbourCounts(brush: Brush): void {
 }
 
 export const whySolved: Screen = () => {
-  const words = t.solved;
+  const words = prose.solved;
   const section = ({ title, text }: { title: string; text: string[] }): HTMLElement[] => [
     h("h2", {}, title),
     ...text.map((paragraph) => h("p", {}, paragraph)),

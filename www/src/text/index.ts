@@ -14,6 +14,13 @@ export type Language = keyof typeof LANGUAGES;
 /** The catalogue in use. It changes with the language, so read it when building a screen and not before. */
 export let t: Catalogue;
 
+/** The catalogue's long passages. A screen that shows them awaits `useProse` first. */
+export let prose: Awaited<ReturnType<Catalogue["loadProse"]>>;
+
+export async function useProse(): Promise<void> {
+  prose = await t.loadProse();
+}
+
 /** The chosen language, or else the first of the browser's that we have. */
 export function pickLanguage(chosen: string | null): Language {
   const wanted = [chosen, ...navigator.languages].map((tag) => tag?.split("-")[0]?.toLowerCase() ?? "");
@@ -24,4 +31,5 @@ export async function useLanguage(language: Language): Promise<void> {
   t = await LANGUAGES[language].load();
   document.documentElement.lang = language;
   document.title = t.title;
+  if (prose) await useProse();
 }

@@ -1,6 +1,5 @@
 export const help = {
   help: {
-    title: "How to play",
     goal: "Blue and Red grow from opposite corners. Whoever ends with more squares wins, and luck plays no part.",
     rules: "The rules",
     claim: {

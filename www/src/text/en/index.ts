@@ -3,10 +3,8 @@ import { common } from "./common";
 import { copy } from "./copy";
 import { daily } from "./daily";
 import { game } from "./game";
-import { help } from "./help";
 import { learn } from "./learn";
 import { menus } from "./menus";
-import { territories } from "./territories";
 
 export const en = {
   ...common,
@@ -15,7 +13,6 @@ export const en = {
   ...menus,
   ...daily,
   ...game,
-  ...help,
   ...learn,
-  ...territories,
+  loadProse: async () => (await import("./prose")).prose,
 };

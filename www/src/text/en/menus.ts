@@ -11,6 +11,8 @@ export const menus = {
     savedGames: "Games in progress",
     otherGames: (games: number): string => `${games} more`,
   },
+  help: { title: "How to play" },
+  territories: { name: "Territories" },
   setup: {
     againstCpu: "Against the CPU",
     passAndPlay: "Pass and play",

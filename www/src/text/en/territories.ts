@@ -1,6 +1,5 @@
 export const territories = {
   territories: {
-    name: "Territories",
     pitch:
       "Take any free square. Squares of yours that lie side by side score, so build blocks and spoil everyone else’s.",
     credit: "Territories was invented by Ryan Miller, who first built it as a spreadsheet.",

@@ -2,7 +2,6 @@ import type { help as english } from "../en/help";
 
 export const help: typeof english = {
   help: {
-    title: "あそびかた",
     goal: "青と赤が、向かい合う隅から陣地を広げます。最後にマスの多いほうが勝ち。運の要素はありません。",
     rules: "ルール",
     claim: {

@@ -4,10 +4,8 @@ import { common } from "./common";
 import { copy } from "./copy";
 import { daily } from "./daily";
 import { game } from "./game";
-import { help } from "./help";
 import { learn } from "./learn";
 import { menus } from "./menus";
-import { territories } from "./territories";
 
 export const ja: Catalogue = {
   ...common,
@@ -16,7 +14,6 @@ export const ja: Catalogue = {
   ...menus,
   ...daily,
   ...game,
-  ...help,
   ...learn,
-  ...territories,
+  loadProse: async () => (await import("./prose")).prose,
 };

@@ -11,6 +11,8 @@ export const menus: typeof english = {
     savedGames: "途中の対局",
     otherGames: (games) => `ほか${games}件`,
   },
+  help: { title: "あそびかた" },
+  territories: { name: "テリトリー" },
   setup: {
     againstCpu: "CPUと対局",
     passAndPlay: "1台でふたり対局",

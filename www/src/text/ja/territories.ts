@@ -2,7 +2,6 @@ import type { territories as english } from "../en/territories";
 
 export const territories: typeof english = {
   territories: {
-    name: "テリトリー",
     pitch:
       "空いているマスならどこでも取れます。自分のマスが隣り合うと得点。かたまりを作り、相手のかたまりは邪魔しましょう。",
     credit: "テリトリー（Territories）はRyan Miller氏が考案し、最初は表計算シートとして作られました。",
