@@ -16,6 +16,8 @@ const BUDGET: u64 = 32 * STEP;
 /// Work is dealt in slices that grow from the first to the last, so that easy positions end at once.
 const FIRST_SLICE: u64 = STEP / 128;
 const LAST_SLICE: u64 = STEP / 4;
+/// The solver's nodes that take as long as a step.
+const SOLVER_STEP: u64 = Limit::SLICE.nodes * 3 / 2;
 const SOLVER_TABLE: usize = 32 << 20;
 
 /// Master's square, or `None` once the game is over.
@@ -99,8 +101,7 @@ impl Thinking {
     fn slice(&mut self, time_up: TimeUp) {
         let nodes = (self.spent / 4).clamp(FIRST_SLICE, LAST_SLICE);
         self.spent += nodes;
-        // The solver's nodes take a different time, and its slice is as long as a step.
-        let limit = Limit { nodes: (nodes * Limit::SLICE.nodes).div_ceil(STEP), time_up: Some(time_up) };
+        let limit = Limit { nodes: (nodes * SOLVER_STEP).div_ceil(STEP), time_up: Some(time_up) };
         if self.proof.is_some() {
             self.settled = self.weigh(limit).is_ok();
         } else if self.solvers_turn() {
