@@ -1,13 +1,14 @@
 //! `jintori review`: grades every move of a record.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use jintori::coach::review::{Grade, Review, ReviewReport, Verdict};
-use jintori::{Game, Position, Record, RecordError, Seat};
+use jintori::{Game, Position, Seat};
+
+use crate::input::read_record;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let record = read(&args.file).with_context(|| args.file.display().to_string())?;
+    let record = read_record(&args.file)?;
     let mut review = Review::new(record.clone());
     let progress = ProgressBar::new(record.squares().len() as u64);
     while !review.is_done() {
@@ -33,21 +34,6 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         Ok(write_table(out, record.start(), &review.report())?)
     }
-}
-
-fn read(path: &Path) -> Result<Record> {
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        ensure!(file.metadata()?.len() <= Record::MAX_LEN as u64, RecordError::TooLong);
-        Box::new(file)
-    };
-    // A pipe has no length to ask for.
-    let mut bytes = Vec::new();
-    source.take(Record::MAX_LEN as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= Record::MAX_LEN, RecordError::TooLong);
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
 }
 
 fn write_table(out: &mut impl Write, start: &Position, report: &ReviewReport) -> io::Result<()> {

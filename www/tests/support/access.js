@@ -14,8 +14,9 @@ export async function expectAccessible(page) {
     document.documentElement.style.fontSize = "200%";
     const boxes = [document.documentElement, ...document.querySelectorAll("dialog, button")];
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth + 1);
+    const squeezed = [...document.querySelectorAll(".top-bar h1")].filter((title) => title.clientWidth < 120);
     document.documentElement.style.fontSize = "";
-    return wide.map((box) => box.outerHTML.slice(0, 120));
+    return [...wide, ...squeezed].map((box) => box.outerHTML.slice(0, 120));
   });
   expect(spilling, "too wide with text at 200%").toEqual([]);
 }

@@ -5,8 +5,8 @@ const unchanged = (reason: string): string => `${reason}何も変更していま
 export const daily: typeof english = {
   daily: {
     today: "今日",
-    board: "今日の盤面",
-    challenge: "今日の挑戦",
+    board: "日替わり盤面",
+    challenge: "日替わり挑戦",
     titled: (date) => `${date}の盤面`,
     done: "終了済み",
     streakOf: (days) => `${days}日連続`,
@@ -89,7 +89,7 @@ export const daily: typeof english = {
     byLevel: "強さ別の成績",
     columns: ["対局", "勝ち", "最大差"],
     givenAway: "損したマスの数",
-    noChallenges: "今日の挑戦を終えると、グラフが始まります。",
+    noChallenges: "日替わり挑戦を終えると、グラフが始まります。",
     atPar: (made, played) => `${played}回の挑戦のうち、${made}回パーを達成。`,
     monthly: "点は月ごとの平均です。",
     figures: "数値を表示",
