@@ -2,18 +2,13 @@
 
 import { skipPauses } from "../../www/tests/support/fixtures.js";
 import { startHost } from "../../www/tests/support/host.js";
-import {
-  awaitTurn,
-  boldest,
-  playSome,
-  startAgainstCpu,
-  startTerritories,
-} from "../../www/tests/support/play.js";
+import { awaitTurn, boldest, startAgainstCpu, startTerritories } from "../../www/tests/support/play.js";
 import { firstLoadBytes, siteBytes } from "../../www/tests/support/weight.js";
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
   deviceScaleFactor: 2,
+  hasTouch: true,
   serviceWorkers: "block",
   locale: "en-GB",
 };
@@ -46,10 +41,20 @@ async function longestTask(browser, page) {
   await awaitTurn(page);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  // The first taps install Playwright's own scripts, which are no part of the page's work.
-  await playSome(page, 1);
+  // Measured beforehand, so that the trace holds little but the page's own work.
+  const squares = await page
+    .locator("[role=gridcell]")
+    .evaluateAll((cells) =>
+      cells.map((cell) => [cell.dataset.square, cell.getBoundingClientRect().toJSON()]),
+    );
+  const boxes = Object.fromEntries(squares);
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
-  await playSome(page, Number.POSITIVE_INFINITY, boldest);
+  for (let legal = await awaitTurn(page); legal.length > 0; legal = await awaitTurn(page)) {
+    const { x, y, width, height } = boxes[boldest(legal)];
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    // A person takes a moment too.
+    await page.waitForTimeout(250);
+  }
   await page.waitForTimeout(1000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");

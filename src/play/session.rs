@@ -29,6 +29,17 @@ pub struct Aids {
     pub overlay: bool,
 }
 
+impl Aids {
+    /// The help that either has used.
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            undo: self.undo | other.undo,
+            hint: self.hint | other.hint,
+            overlay: self.overlay | other.overlay,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -15,8 +15,8 @@ const HOUR: Millis = 60 * 60 * 1000;
 pub(super) const GAMES: &str = "game.";
 /// A running tally lasts while games follow each other within this time.
 const SITTING: Millis = 12 * HOUR;
-/// A daily game in which nothing was played is dropped after this time.
-const UNTRIED: Millis = 48 * HOUR;
+/// A finished or untried daily game is kept this long, since Back or another tab may still show it.
+const LINGERING: Millis = 48 * HOUR;
 /// A finished game by link is kept this long, so that its older links are still known as such.
 const AFTERMATH: Millis = 90 * 24 * HOUR;
 
@@ -55,7 +55,7 @@ impl Save {
     fn is_spent(&self, now: Millis) -> bool {
         let (over, idle) = (self.session.mover().is_none(), now.saturating_sub(self.touched));
         match self.session.setup().purpose() {
-            Purpose::Daily { .. } => over || !self.is_in_progress() && idle > UNTRIED,
+            Purpose::Daily { .. } => !self.is_in_progress() && idle > LINGERING,
             Purpose::Turn { .. } => over && idle > AFTERMATH,
             Purpose::Replay => false,
         }
@@ -183,10 +183,8 @@ impl Profile {
 
     /// Saves and opens a game that has just come to this device, and clears spent ones away.
     pub(super) fn save_new(&mut self, session: Session, id: u32, now: Moment) -> &Session {
-        // Going back from another try leads to the finished game that it came from.
-        let tidies = !matches!(session.setup(), Setup::Retry(..));
         for name in self.shelf.names(GAMES) {
-            if tidies && self.shelf.read(&name).is_some_and(|save: Save| save.is_spent(now.millis)) {
+            if self.shelf.read(&name).is_some_and(|save: Save| save.is_spent(now.millis)) {
                 self.shelf.remove(&name);
             }
         }

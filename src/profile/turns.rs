@@ -21,8 +21,14 @@ impl Profile {
     /// Deals `setup`, a game of two people, to be played by link. This device has the seat that starts.
     pub fn start_by_link(&mut self, setup: Setup, entropy: u32, now: Moment) -> Result<&Session, SetupError> {
         let dealt = Session::new(setup, entropy)?;
-        let (id, players, start) = (entropy % Link::IDS, dealt.players(), *dealt.position());
+        let (id, mut players, start) = (entropy % Link::IDS, dealt.players(), *dealt.position());
         let seat = start.mover().unwrap_or(Seat::BLUE);
+        // Whoever asks for a rematch starts it, and the names follow their owners.
+        if dealt.setup().remote_seat() == Some(seat)
+            && let [first, second] = &mut players[..]
+        {
+            std::mem::swap(&mut first.name, &mut second.name);
+        }
         self.start(Setup::ByLink(LinkSetup { id, seat, players, start }), id, now)
     }
 
@@ -30,14 +36,16 @@ impl Profile {
     /// or if the player has been warned and `insists`. Any other kind of link gives `None`.
     pub fn receive_turn(&mut self, link: &Link, insists: bool, now: Moment) -> Option<Standing> {
         let Setup::ByLink(mut setup) = link.setup()? else { return None };
+        let mut link = link.clone();
         if let Some(known) = self.resume(&Setup::ByLink(setup.clone())) {
             let here = Link::new(known, link.purpose, link.id);
-            if !insists && !carries_on(link, &here) {
-                return Some(if carries_on(&here, link) { Standing::Older } else { Standing::Differs });
+            if !insists && !carries_on(&link, &here) {
+                return Some(if carries_on(&here, &link) { Standing::Older } else { Standing::Differs });
             }
             setup.seat = known.setup().remote_seat()?.opponent();
+            link.aids = link.aids.with(here.aids);
         }
-        self.save_new(Session::received(Setup::ByLink(setup), link), link.id, now);
+        self.save_new(Session::received(Setup::ByLink(setup), &link), link.id, now);
         Some(Standing::Current)
     }
 }

@@ -159,7 +159,9 @@ fn finished_and_untried_daily_saves_do_not_pile_up() {
         finish(&mut tab, board(day), 1, at(day, 9));
     }
     let slots: Vec<_> = device.dump().into_keys().filter(|key| key.contains(".game.")).collect();
-    let kept = ["2026-12-01", "2026-12-08"].map(|date| format!("jintori.game.daily.{date}.9.standard.easy"));
+    // The game in progress stays, and so do those finished in the last two days.
+    let kept =
+        ["01", "06", "07", "08"].map(|day| format!("jintori.game.daily.2026-12-{day}.9.standard.easy"));
     assert_eq!(slots, kept);
 }
 

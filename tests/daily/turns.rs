@@ -33,6 +33,29 @@ fn each_device_plays_and_undoes_only_its_own_turn() {
 }
 
 #[test]
+fn a_reply_does_not_erase_the_help_used_while_waiting() {
+    let (mut blue, red) = under_way();
+    blue.act(Action::NoteOverlay, at(1, 9)).unwrap();
+    receive(&mut blue, &sent(&red));
+    assert!(blue.session().unwrap().aids().overlay);
+}
+
+#[test]
+fn whoever_asks_for_a_rematch_starts_it_under_their_own_name() {
+    let (mut ann, mut bo) = (Memory::default().tab(), Memory::default().tab());
+    let names = ["Ann", "Bo"].map(|name| name.to_owned().try_into().unwrap());
+    ann.start_by_link(Settings { names, ..Settings::default() }.jintori(false), 77, at(1, 9)).unwrap();
+    play(&mut ann, 1, 1, at(1, 9));
+    receive(&mut bo, &sent(&ann));
+    for (mut device, name) in [(ann, "Ann"), (bo, "Bo")] {
+        let setup = device.session().unwrap().setup().clone();
+        let rematch = device.start_by_link(setup, 78, at(1, 10)).unwrap();
+        assert!(rematch.awaits_person());
+        assert_eq!(rematch.players()[0].name.as_str(), name);
+    }
+}
+
+#[test]
 fn opening_your_own_link_keeps_your_seat() {
     let (mut blue, _) = under_way();
     let own = sent(&blue);

@@ -26,6 +26,7 @@ async function start(): Promise<void> {
     return explainFailure();
   }
   loadSettings();
+  addEventListener("storage", loadSettings);
   await fetchPart(() => useLanguage(pickLanguage(settings.language)));
   startAt(home);
   followLinks();

@@ -132,6 +132,8 @@ test("a resigned daily game has a review, and is still there after another try",
   await playSome(page, 2);
   await press(page, "More");
   await press(page, "Resign");
+  await expect(page.getByRole("dialog")).toContainText("your result for the day");
+  await press(page, "Resign");
   await press(page, "Review");
   await press(page, "Previous");
   await expect(status(page)).toContainText(/Move 4, Red \w+ (Estimate|Proven)/);

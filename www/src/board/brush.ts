@@ -27,6 +27,9 @@ export class Brush {
       (index % view.width) + 0.5,
       Math.floor(index / view.width) + 0.5,
     ];
+    // Looking up a font is slow, and `restore` would undo it, so it is set outside every `save`.
+    context.font = "700 100px system-ui, sans-serif";
+    context.textAlign = "center";
     this.centres = new Map(view.cells.map((cell, index) => [cell.square, centre(index)]));
   }
 
@@ -43,6 +46,11 @@ export class Brush {
   /** The colour of a seat's land. */
   paint(seat: Seat): string {
     return this.palette[this.colour(seat)];
+  }
+
+  /** The colour of the side of a seat's land, where it is in shadow. */
+  edge(seat: Seat): string {
+    return this.palette[`${this.colour(seat)}-edge`];
   }
 
   /** The colour of a seat's lines and words on bare wood. */
@@ -77,10 +85,22 @@ export class Brush {
   }
 
   shape(square: Square, seat: Seat, colour: string, radius: number): void {
-    this.at(square, (context) => {
-      context.scale(radius, radius);
+    this.shapes([square], seat, colour, radius);
+  }
+
+  /** A board has up to 121 of these, so they share one `save`. */
+  shapes(squares: Square[], seat: Seat, colour: string, radius: number): void {
+    const shape = SHAPE_PATHS[seat] ?? new Path2D();
+    this.isolated((context) => {
       context.fillStyle = colour;
-      context.fill(SHAPE_PATHS[seat] ?? new Path2D());
+      context.scale(radius, radius);
+      let [fromX, fromY] = [0, 0];
+      for (const square of squares) {
+        const [x, y] = this.centre(square);
+        context.translate((x - fromX) / radius, (y - fromY) / radius);
+        context.fill(shape);
+        [fromX, fromY] = [x, y];
+      }
     });
   }
 
@@ -98,8 +118,6 @@ export class Brush {
       // Browsers round tiny font sizes, so the type is set large and scaled down.
       context.translate(x, y);
       context.scale(size / 100, size / 100);
-      context.font = "700 100px system-ui, sans-serif";
-      context.textAlign = "center";
       context.fillStyle = colour;
       context.fillText(text, 0, 35);
     });

@@ -17,7 +17,7 @@ const PAINTS = [
 ] as const;
 
 /** The canvas's colours. A seat's `ink` is the tone of its colour that stands out on the wood. */
-export type Palette = Record<(typeof PAINTS)[number] | Colour | `${Colour}-ink`, string>;
+export type Palette = Record<(typeof PAINTS)[number] | Colour | `${Colour}-${"ink" | "edge"}`, string>;
 
 const listeners = new Set<() => void>();
 let cached: Palette | undefined;
@@ -25,14 +25,21 @@ let cached: Palette | undefined;
 /** The stylesheet owns the colours, so themes and forced colours reach the canvas too. */
 export function palette(): Palette {
   if (!cached) {
-    const names = [...PAINTS, ...COLOURS, ...COLOURS.map((colour) => `${colour}-ink`)];
-    const probes = names.map((name) => {
+    const recipes = [
+      ...[...PAINTS, ...COLOURS, ...COLOURS.map((colour) => `${colour}-ink`)].map(
+        (name) => [name, `var(--${name})`] as const,
+      ),
+      ...COLOURS.map(
+        (colour) => [`${colour}-edge`, `color-mix(in srgb, var(--${colour}), black 30%)`] as const,
+      ),
+    ];
+    const probes = recipes.map(([, recipe]) => {
       const probe = h("i", { class: "colour-probe" });
-      probe.style.color = `var(--${name})`;
+      probe.style.color = recipe;
       return probe;
     });
     document.body.append(...probes);
-    const colours = probes.map((probe, index) => [names[index], getComputedStyle(probe).color]);
+    const colours = probes.map((probe, index) => [recipes[index]?.[0], getComputedStyle(probe).color]);
     for (const probe of probes) probe.remove();
     cached = Object.fromEntries(colours) as Palette;
   }

@@ -12,7 +12,7 @@ export function coachTools(host: Host): Extra {
   const { table } = host;
   const [hint, map] = [new HintTool(host), new MapTool(host)];
   const review = labelledButton("graph", t.review.title, () =>
-    openReview(table.view.record, table.view.players),
+    openReview(table.view.record, table.view.players, !("byLink" in table.view.setup)),
   );
   table.watch(() => {
     review.hidden = table.view.ending === null;

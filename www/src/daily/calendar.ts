@@ -53,7 +53,7 @@ export function calendar(leaf: Leaf, marks: Map<string, keyof typeof MARKS>): HT
         .map(day),
     );
   };
-  const later = iconButton("forward", t.calendar.later, () => turn(1));
+  const later = iconButton("next", t.calendar.later, () => turn(1));
   turn(0);
 
   const anyDate = h("input", { type: "date", required: true, max: now });

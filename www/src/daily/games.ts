@@ -3,12 +3,12 @@
 import { device } from "../engine/device";
 import type { DailySetup, LinkView, Setup } from "../engine/types";
 import { gameDetails } from "../game/names";
-import { gameScreen, startGame } from "../game/screen";
-import { challengeSetup } from "../learn/challenge";
+import { unfinishedGame } from "../game/screen";
 import { settings } from "../preferences";
 import { t } from "../text";
 import { open } from "../ui/navigation";
 import { fetchPart } from "../ui/toast";
+import { challengeSetup } from "./challenge";
 
 export const DAY_MS = 86_400_000;
 const DAY_ONE = "2026-12-01";
@@ -55,10 +55,8 @@ export function scoreOf(result: LinkView): string {
   return t.daily.margin(merit(result), result.scores.join("–"));
 }
 
-/** Resumes the game, or starts it afresh if it is finished. */
 export function play(setup: Setup): void {
-  if (device.resume(setup)?.ending === null) open(gameScreen(setup));
-  else startGame(setup);
+  open(unfinishedGame(setup));
 }
 
 /** A board on which Blue has more than its home is resumed, even if the player has changed level since. */

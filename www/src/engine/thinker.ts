@@ -27,8 +27,11 @@ function giveUp(reason: string): void {
 
 function resetWatchdog(): void {
   clearTimeout(watchdog);
-  if (waiting.size > 0) watchdog = setTimeout(() => giveUp("the worker is silent"), SILENCE_MS);
+  // A hidden page may be frozen along with its worker, which is no failure.
+  if (waiting.size === 0 || document.hidden) return;
+  watchdog = setTimeout(() => giveUp("the worker is silent"), SILENCE_MS);
 }
+document.addEventListener("visibilitychange", resetWatchdog);
 
 function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

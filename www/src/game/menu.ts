@@ -1,3 +1,5 @@
+import { dateOf } from "../daily/games";
+import { device } from "../engine/device";
 import { openHelp } from "../screens/lazy";
 import { openSettings } from "../screens/settings";
 import { t } from "../text";
@@ -6,6 +8,17 @@ import { type MenuItem, menuRows } from "../ui/menu";
 import { sheet } from "../ui/sheet";
 import { gameDetails, loneSeat, seatName } from "./names";
 import type { Table } from "./table";
+
+/** Undo takes a resignation back, but not the daily result that it has become. */
+function resign(table: Table): void {
+  const act = (): unknown => table.act("resign");
+  if (!dateOf(table.view.setup) || device.isPractice()) act();
+  else
+    sheet(t.game.resign, (close) => [
+      h("p", {}, t.game.resignCounts),
+      menuRows([{ label: t.game.resign, act }], close),
+    ]);
+}
 
 /** The things that a game needs less often than its tools. */
 export function openGameMenu(table: Table, extras: MenuItem[]): void {
@@ -18,7 +31,7 @@ export function openGameMenu(table: Table, extras: MenuItem[]): void {
   if (resigner !== null) {
     const label =
       loneSeat(players) === resigner ? t.game.resign : t.game.resignAs(seatName(players, resigner));
-    items.push({ label, act: () => table.act("resign") });
+    items.push({ label, act: () => resign(table) });
   }
   sheet(t.game.more, (close) => [
     h("p", { class: "note" }, gameDetails(setup).join(" · ")),

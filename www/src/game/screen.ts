@@ -25,6 +25,12 @@ export function startGame(setup: Setup): void {
   open(gameScreen(device.start(setup).setup));
 }
 
+/** The game in progress in the slot of `setup`, or else a new one. */
+export function unfinishedGame(setup: Setup): Screen {
+  if (device.resume(setup)?.ending !== null) device.start(setup);
+  return gameScreen(setup);
+}
+
 /** The game that is saved in the slot of `setup`. */
 export function gameScreen(setup: Setup): Screen {
   return (signal) => build(new Table(device.resume(setup) ?? device.start(setup), signal));

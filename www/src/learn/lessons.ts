@@ -2,7 +2,7 @@ import { lessonContinuation, lessons } from "../../wasm/game";
 import { diagram } from "../board/picture";
 import { boardOf, device } from "../engine/device";
 import type { Lesson } from "../engine/types";
-import { gameScreen } from "../game/screen";
+import { unfinishedGame } from "../game/screen";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
 import { page } from "../ui/frame";
@@ -14,11 +14,8 @@ const LESSONS = lessons();
 /** After this many lessons, a player knows all the rules. */
 const RULES = 2;
 
-/** A game in progress is resumed, since nothing here warns that a new one would replace it. */
 function play(): void {
-  const setup = device.rememberedGame(true);
-  if (device.resume(setup)?.ending !== null) device.start(setup);
-  replace(gameScreen(setup));
+  replace(unfinishedGame(device.rememberedGame(true)));
 }
 
 function exercise({ topic, start, asks }: Lesson, number: number): Exercise {

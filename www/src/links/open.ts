@@ -1,6 +1,7 @@
 // Opening a link. Each kind of game has its own slot, so no link replaces a game in progress.
 
 import { readLink } from "../../wasm/game";
+import { challengeSetup } from "../daily/challenge";
 import { compareScreen } from "../daily/compare";
 import { dayScreen } from "../daily/day";
 import { invitation } from "../daily/extra";
@@ -8,7 +9,6 @@ import { dateOf, play, resultsOf } from "../daily/games";
 import { device } from "../engine/device";
 import type { LinkError, LinkView, Setup } from "../engine/types";
 import { gameScreen } from "../game/screen";
-import { challengeSetup } from "../learn/challenge";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
 import { open, refresh } from "../ui/navigation";

@@ -27,7 +27,7 @@ async function share(data: ShareData, otherwise: () => unknown): Promise<void> {
   }
 }
 
-export function shareText(text: string): void {
+function shareText(text: string): void {
   share({ text }, () => copyText(text));
 }
 

@@ -20,9 +20,9 @@ export function stepper(squares: number, show: (played: number, forwards: boolea
   return h(
     "div",
     { class: "stepper" },
-    iconButton("rewind", t.links.first, () => go(0)),
+    iconButton("first", t.links.first, () => go(0)),
     iconButton("back", t.links.previous, () => go(played - 1)),
     slider,
-    iconButton("forward", t.links.next, () => go(played + 1)),
+    iconButton("next", t.links.next, () => go(played + 1)),
   );
 }

@@ -19,9 +19,9 @@ export function openTerritories(): void {
   openWithProse(async () => (await import("../territories/setup")).territoriesSetup);
 }
 
-/** Without `players`, the seats are people who go by their colours. */
-export function openReview(record: Record, players?: Player[]): void {
-  openLazily(async () => (await import("../coach/review/screen")).reviewScreen(record, players));
+/** Without `players`, the seats are people who go by their colours. `playedHere` means that all sat at this device. */
+export function openReview(record: Record, players?: Player[], playedHere?: boolean): void {
+  openLazily(async () => (await import("../coach/review/screen")).reviewScreen(record, players, playedHere));
 }
 
 export async function openRecordReader(): Promise<void> {

@@ -9,7 +9,7 @@ import { toast } from "./toast";
 const DOWNLOAD_MS = 60_000;
 
 /** Shows text, already selected, for the player to copy by hand. */
-export function offerText(text: string): void {
+function offerText(text: string): void {
   const field = h("textarea", { readonly: true, rows: 6, "aria-label": t.copy.text }, text);
   sheet(t.copy.title, () => [h("p", { class: "note" }, t.copy.byHand), field]);
   field.focus();

@@ -5,7 +5,7 @@ import { back } from "./navigation";
 
 /** The strip at the top of every screen but the first. */
 export function topBar(title: string, ...extras: Child[]): HTMLElement {
-  const leave = iconButton("back", t.back, () => back());
+  const leave = iconButton("back", t.back, back);
   return h("header", { class: "top-bar" }, leave, h("h1", { tabindex: -1 }, title), ...extras);
 }
 

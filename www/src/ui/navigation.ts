@@ -63,10 +63,10 @@ export function refresh(): void {
   buttons()[focused]?.focus();
 }
 
-export function back(steps = 1): void {
+export function back(): void {
   if (travelling || depth === 0) return;
   travelling = true;
-  history.go(-Math.min(steps, depth));
+  history.back();
 }
 
 /** A screen whose code is fetched when it is first wanted. */

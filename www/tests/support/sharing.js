@@ -35,6 +35,8 @@ export async function shareResult(page, nickname = "") {
 export async function resign(page) {
   await press(page, "More");
   await page.getByRole("button", { name: /^Resign/ }).click();
+  // The first finish of a daily game asks once more.
+  if (await page.getByRole("dialog").count()) await press(page, "Resign");
 }
 
 export async function goHome(page) {

@@ -31,12 +31,12 @@ interface Study extends Subject {
   report?: ReviewReport;
 }
 
-export function reviewScreen(record: Record, players?: Player[]): Screen {
+export function reviewScreen(record: Record, players?: Player[], playedHere = false): Screen {
   const { scores, played, rules } = boardOf(record);
   const study: Study = {
     record,
     players: players ?? COLOURS.slice(0, scores.length).map((colour) => ({ cpu: null, colour, name: "" })),
-    ours: players?.some((player) => !player.cpu) ?? false,
+    ours: !!players?.some((player) => !player.cpu) && (playedHere || players.some((player) => player.cpu)),
     unit: rules ? "squares" : "points",
     moves: played,
     step: played + 1,
