@@ -29,15 +29,12 @@ function cellDescription({ claim }: Cell, { playable, view }: Scene): string | u
   return claim.enclosed.length > 0 ? t.board.wouldEnclose(claim.enclosed.flat().length) : undefined;
 }
 
-function setIfChanged(element: HTMLElement, attribute: string, value: string | undefined): void {
-  if (value === undefined) element.removeAttribute(attribute);
-  else if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
-}
-
 /** The invisible cells over the canvas. All input comes through them, and screen readers read them. */
 export class Grid {
   readonly element = h("div", { role: "grid", "aria-label": t.board.name });
   private cells: HTMLElement[] = [];
+  /** What each cell last said. Comparing here is far cheaper than asking the page. */
+  private said: string[] = [];
   private width = 0;
   private tabStop: HTMLElement | undefined;
   private clicked = false;
@@ -71,27 +68,27 @@ export class Grid {
       const element = this.cells[index];
       if (!element) return;
       const description = [cellDescription(cell, scene), describe?.(cell)].filter(Boolean).join(", ");
-      setIfChanged(element, "aria-label", cellName(cell, scene));
-      setIfChanged(element, "aria-description", description || undefined);
+      const name = cellName(cell, scene);
+      if (this.said[index] === name + description) return;
+      this.said[index] = name + description;
+      element.setAttribute("aria-label", name);
+      if (description) element.setAttribute("aria-description", description);
+      else element.removeAttribute("aria-description");
+      // No style depends on this. It marks the legal squares in any language.
       element.classList.toggle("legal", Boolean(scene.playable && cell.claim));
     });
   }
 
   private build({ view }: Scene): void {
     this.width = view.width;
+    this.said = [];
     this.cells = view.cells.map((cell) =>
       h("div", { role: "gridcell", tabindex: -1, "data-square": cell.square }),
     );
     const row = (_: unknown, index: number): HTMLElement =>
       h("div", { role: "row" }, ...this.cells.slice(index * view.width, (index + 1) * view.width));
     this.element.replaceChildren(...Array.from({ length: view.height }, row));
-    const start =
-      this.cells[
-        Math.max(
-          view.cells.findIndex((cell) => cell.claim),
-          0,
-        )
-      ];
+    const start = this.cells.find((_, index) => view.cells[index]?.claim) ?? this.cells[0];
     start?.setAttribute("data-autofocus", "");
     this.moveTabStop(start);
   }

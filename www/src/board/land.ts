@@ -1,5 +1,5 @@
 import type { Claim, Seat, Square } from "../engine/types";
-import type { Brush, Point } from "./brush";
+import type { Brush } from "./brush";
 import { outline } from "./outline";
 import { FILL_MS, waveDelay } from "./timing";
 
@@ -7,36 +7,14 @@ import { FILL_MS, waveDelay } from "./timing";
 const THICKNESS = 0.055;
 const FLAG = new Path2D("M-.2.28v-.57h.055v.03l.42.16-.42.16v.22z");
 
-/** Each pair of neighbours is met once, from its left or upper square. */
-const SIDES: Point[] = [
-  [1, 0],
-  [0, 1],
-];
-const CORNERS: Point[] = [
-  [1, 1],
-  [-1, 1],
-];
+const BOND_WIDTH = 0.085;
 
 type Owns = (column: number, row: number) => boolean;
 
-/** Lines from the centre of each owned square to its owned neighbours at the given offsets. */
-function links(
-  brush: Brush,
-  owns: Owns,
-  offsets: Point[],
-  wanted: (x: number, y: number, dx: number, dy: number) => boolean,
-): Path2D {
-  const path = new Path2D();
-  for (let y = 0; y < brush.view.height; y++) {
-    for (let x = 0; x < brush.view.width; x++) {
-      for (const [dx, dy] of offsets) {
-        if (!owns(x, y) || !owns(x + dx, y + dy) || !wanted(x, y, dx, dy)) continue;
-        path.moveTo(x + 0.5, y + 0.5);
-        path.lineTo(x + dx + 0.5, y + dy + 0.5);
-      }
-    }
+function eachOwned({ view }: Brush, owns: Owns, visit: (column: number, row: number) => void): void {
+  for (let row = 0; row < view.height; row++) {
+    for (let column = 0; column < view.width; column++) if (owns(column, row)) visit(column, row);
   }
-  return path;
 }
 
 function ownership(brush: Brush, seat: Seat, except: ReadonlySet<Square>): Owns {
@@ -52,7 +30,27 @@ function paintNecks(brush: Brush, seat: Seat, owns: Owns): void {
   brush.isolated((context) => {
     context.strokeStyle = brush.paint(seat);
     context.lineWidth = 0.2;
-    context.stroke(links(brush, owns, CORNERS, (x, y, dx, dy) => !owns(x + dx, y) && !owns(x, y + dy)));
+    context.beginPath();
+    eachOwned(brush, owns, (x, y) => {
+      for (const across of [x - 1, x + 1]) {
+        if (!owns(across, y + 1) || owns(across, y) || owns(x, y + 1)) continue;
+        context.moveTo(x + 0.5, y + 0.5);
+        context.lineTo(across + 0.5, y + 1.5);
+      }
+    });
+    context.stroke();
+  });
+}
+
+/** Each bond is two points of a Territories score. Rectangles paint far faster than one path of crossing lines. */
+function paintBonds(brush: Brush, owns: Owns): void {
+  brush.isolated((context) => {
+    context.fillStyle = brush.palette.mark;
+    context.globalAlpha = 0.62;
+    eachOwned(brush, owns, (x, y) => {
+      if (owns(x + 1, y)) context.fillRect(x + 0.5, y + 0.5 - BOND_WIDTH / 2, 1, BOND_WIDTH);
+      if (owns(x, y + 1)) context.fillRect(x + 0.5 - BOND_WIDTH / 2, y + 0.5, BOND_WIDTH, 1);
+    });
   });
 }
 
@@ -67,15 +65,7 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
     context.fillStyle = brush.paint(seat);
     context.fill(shape);
   });
-  if (view.rules === null) {
-    // Each bond is two points of a Territories score.
-    brush.isolated((context) => {
-      context.strokeStyle = palette.mark;
-      context.globalAlpha = 0.62;
-      context.lineWidth = 0.085;
-      context.stroke(links(brush, owns, SIDES, () => true));
-    });
-  }
+  if (view.rules === null) paintBonds(brush, owns);
   const owned = view.cells.filter((_, index) => owns(index % view.width, Math.floor(index / view.width)));
   const plain = owned.filter((cell) => !cell.home).map((cell) => cell.square);
   brush.shapes(plain, seat, palette.mark, view.rules === null ? 0.17 : 0.115);
@@ -88,7 +78,7 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
 }
 
 /** The new land shows through a growing circle on each square, and a gleam rides on the front. */
-function paintFlood(brush: Brush, claim: Claim, elapsed: number): void {
+export function paintFlood(brush: Brush, claim: Claim, elapsed: number): void {
   // A circle covers part of its square's neighbours, whose outline depends in turn on theirs.
   const centres = [claim.square, ...claim.enclosed.flat()].map((square) => brush.centre(square));
   const near = (column: number, row: number): boolean =>

@@ -1,7 +1,7 @@
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
 import { watchPalette } from "./palette";
-import { drawGround, drawPlay, groundKey, margin, type Scene } from "./scene";
+import { drawGround, drawPlay, drawTouch, groundKey, margin, type Scene } from "./scene";
 import { floodDuration } from "./timing";
 
 /** A canvas that keeps a scene sharp and complete, and draws only when something has changed. */
@@ -9,7 +9,7 @@ export class BoardPicture extends HTMLElement {
   private readonly canvas = h("canvas", { "aria-hidden": "true" });
   private scene: Scene | undefined;
   private ground: { key: string; canvas: HTMLCanvasElement } | undefined;
-  private flood: { claim: Claim; since: number } | undefined;
+  private flood: { claim: Claim; since: number; begun: boolean } | undefined;
   private frame = 0;
   private connection: AbortController | undefined;
 
@@ -43,7 +43,8 @@ export class BoardPicture extends HTMLElement {
 
   /** Shows a scene. With `fresh`, that claim floods in. */
   show(scene: Scene, fresh?: Claim): void {
-    if (fresh) this.flood = { claim: fresh, since: performance.now() };
+    // With a frame still pending, the canvas is not the board that this claim was made on.
+    if (fresh) this.flood = { claim: fresh, since: performance.now(), begun: this.frame !== 0 };
     else if (scene.view.position !== this.scene?.view.position) this.flood = undefined;
     this.scene = scene;
     const { width, height } = scene.view;
@@ -90,6 +91,13 @@ export class BoardPicture extends HTMLElement {
     const { canvas, scene } = this;
     if (!scene || canvas.width === 0 || canvas.height === 0) return;
     const key = groundKey(scene);
+    if (this.flood?.begun === false && this.ground?.key === key) {
+      // The frame that answers a tap has the page's layout to do as well, so it paints as little as it can.
+      this.flood.begun = true;
+      drawTouch(canvas, scene, this.flood.claim);
+      this.requestFrame();
+      return;
+    }
     if (this.ground?.key !== key)
       this.ground = { key, canvas: drawGround(scene, canvas.width, canvas.height) };
     canvas.getContext("2d")?.drawImage(this.ground.canvas, 0, 0);

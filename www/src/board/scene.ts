@@ -2,7 +2,7 @@ import type { BoardView, Claim, Colour } from "../engine/types";
 import { Brush } from "./brush";
 import { paintLegal, paintPreview, paintRecent } from "./cues";
 import { paintGround } from "./ground";
-import { paintLand } from "./land";
+import { paintFlood, paintLand } from "./land";
 import { palette } from "./palette";
 
 /** Everything that a drawing of a board shows. */
@@ -64,5 +64,13 @@ export function drawPlay(
   paintRecent(brush);
   if (scene.preview) paintPreview(brush, scene.preview);
   scene.overlay?.(brush);
+  brush.context.resetTransform();
+}
+
+/** Paints only the first moment of a claim, over the board as it stood before. */
+export function drawTouch(canvas: HTMLCanvasElement, scene: Scene, claim: Claim): void {
+  const brush = brushFor(canvas, scene);
+  if (!brush) return;
+  paintFlood(brush, claim, 0);
   brush.context.resetTransform();
 }

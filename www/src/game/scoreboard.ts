@@ -18,9 +18,18 @@ interface Standing {
   winners?: Seat[] | undefined;
 }
 
+interface Card {
+  element: HTMLElement;
+  /** A pip for each square left in a turn of two. */
+  left: HTMLElement;
+  score: HTMLElement;
+}
+
 /** One card a seat, with its live score. The card whose turn it is stands out. */
 export class Scoreboard {
   readonly element = h("ul", { class: "scoreboard", "aria-label": t.game.scores });
+  private cards: Card[] = [];
+  private seated = "";
   private counting: number[] = [];
 
   /** An onlooker is nobody's "you". */
@@ -29,29 +38,43 @@ export class Scoreboard {
   /** With `fresh`, the score counts up in step with that claim's flood. */
   show({ players, board, winners }: Standing, fresh?: Claim): void {
     for (const timer of this.counting.splice(0)) clearTimeout(timer);
-    const cards = players.map(({ colour }, seat) => {
+    this.seat(players);
+    this.cards.forEach(({ element, left, score }, seat) => {
       const moving = !winners && board.mover === seat;
-      const label = (this.playing || players[seat]?.cpu ? seatLabel : seatName)(players, seat);
-      const score = h("b", {}, String(board.scores[seat]));
-      if (fresh?.seat === seat && !reducedMotion.matches) this.countUp(score, board.scores[seat] ?? 0, fresh);
-      const left = moving && board.rules === "double" && board.left;
-      return h(
+      const total = board.scores[seat] ?? 0;
+      element.classList.toggle("winner", winners?.includes(seat) ?? false);
+      element.ariaCurrent = moving ? "true" : null;
+      left.hidden = !moving || board.rules !== "double";
+      if (!left.hidden) {
+        left.ariaLabel = t.game.squaresLeft(board.left);
+        left.replaceChildren(...Array.from({ length: board.left }, () => h("i")));
+      }
+      if (fresh?.seat === seat && !reducedMotion.matches) this.countUp(score, total, fresh);
+      else if (score.textContent !== String(total)) score.textContent = String(total);
+    });
+  }
+
+  /** The cards are kept from move to move, since laying out new ones is much of the cost of a tap. */
+  private seat(players: Player[]): void {
+    const seated = JSON.stringify(players);
+    if (seated === this.seated) return;
+    this.seated = seated;
+    this.cards = players.map(({ colour, cpu }, seat) => {
+      const label = (this.playing || cpu ? seatLabel : seatName)(players, seat);
+      const [left, score] = [h("span", { class: "left", role: "img" }), h("b")];
+      const element = h(
         "li",
-        { class: `${colour}${winners?.includes(seat) ? " winner" : ""}`, "aria-current": moving && "true" },
+        { class: colour },
         token(seat, colour),
         label !== t.colours[colour] && h("span", { class: "unseen" }, `${t.colours[colour]}, `),
         h("span", { class: "who" }, label),
-        left !== false &&
-          h(
-            "span",
-            { class: "left", role: "img", "aria-label": t.game.squaresLeft(left) },
-            ...Array.from({ length: left }, () => h("i")),
-          ),
+        left,
         score,
       );
+      return { element, left, score };
     });
     this.element.dataset.seats = String(players.length);
-    this.element.replaceChildren(...cards);
+    this.element.replaceChildren(...this.cards.map((card) => card.element));
   }
 
   private countUp(score: HTMLElement, total: number, claim: Claim): void {
