@@ -44,8 +44,7 @@ function aim([selector, luck]) {
   if (!element) return undefined;
   element.scrollIntoView({ block: "center" });
   const { x, y, width, height } = element.getBoundingClientRect();
-  const spot = { x: x + width / 2, y: y + height / 2 };
-  return { ...spot, square: document.elementFromPoint(spot.x, spot.y)?.dataset.square };
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Runs in the page: each save's squares as they stand. */
@@ -54,6 +53,25 @@ function savedSquares() {
   const standing = ({ history, played }) =>
     (history.split("\n")[1] ?? "").split(" ").slice(0, played).join(" ");
   return Object.fromEntries(saves.map(([key, text]) => [key, standing(JSON.parse(text).data.session)]));
+}
+
+/** Runs in the page: every tap that lands on a legal square of a game must claim it and save it, at once. */
+function checkClaims(savedSquares) {
+  let tapped;
+  const note = ({ target, detail }) => {
+    tapped = detail < 2 && target.matches("main.game .legal") ? target : undefined;
+  };
+  addEventListener("click", note, { capture: true });
+  addEventListener("click", () => {
+    const awaitsSecondTap = /again to claim|もう一度/.test(
+      document.querySelector("[role=status]")?.textContent,
+    );
+    if (!tapped || awaitsSecondTap) return;
+    const { square } = tapped.dataset;
+    const saved = Object.values(savedSquares()).some((squares) => squares.split(" ").at(-1) === square);
+    if (!saved || tapped.matches(".legal")) throw new Error(`the claim of ${square} was lost`);
+    console.debug("claim checked");
+  });
 }
 
 /** Runs in the page: true unless a game is waiting on the CPU. */
@@ -77,6 +95,14 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
     const roll = (${dice})(${SEED} + localStorage.length);
     crypto.getRandomValues = (numbers) => { numbers.forEach((_, index) => { numbers[index] = roll() * 2 ** 32; }); return numbers; };
   }`);
+  await page.addInitScript(`(${checkClaims})(${savedSquares})`);
+  page.on("console", (message) => {
+    if (message.text() === "claim checked") tally.claimsChecked = (tally.claimsChecked ?? 0) + 1;
+  });
+  let fault;
+  page.on("pageerror", (error) => {
+    fault ??= error;
+  });
   page.on("filechooser", () => {});
   const load = async () => {
     await page.goto("./");
@@ -89,22 +115,7 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
   };
 
   const actions = {
-    async claim() {
-      const inGame = () => page.evaluate(() => Boolean(document.querySelector("main.game")));
-      const saved = await inGame();
-      const spot = await click(".legal");
-      if (!spot) return click("button, input, [role=gridcell]");
-      if (!saved || !spot.square) return;
-      // With confirmation on, it takes a second tap.
-      const empty = page.locator(`[data-square="${spot.square}"].legal`);
-      if (await empty.count()) await page.mouse.click(spot.x, spot.y);
-      if (!(await inGame())) return;
-      await expect(empty).toHaveCount(0);
-      tally.claimsChecked = (tally.claimsChecked ?? 0) + 1;
-      if (await page.locator(".result > *").count()) return;
-      const saves = Object.values(await page.evaluate(savedSquares));
-      expect(saves.flatMap((squares) => squares.split(" "))).toContain(spot.square);
-    },
+    claim: async () => (await click(".legal")) ?? click("button, input, [role=gridcell]"),
     press: () => click("button, input, select, a[href^='#']"),
     tool: () => click(".tools button"),
     tapAnywhere: () =>
@@ -123,7 +134,7 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
       const before = await page.evaluate(savedSquares);
       await load();
       const after = await page.evaluate(savedSquares);
-      // The CPU may have slipped a move in between, and a finished daily gives up its slot.
+      // The CPU may have slipped a move in between.
       for (const [key, squares] of Object.entries(after))
         expect(squares.startsWith(before[key] ?? ""), key).toBe(true);
       await expect(page.locator(".notice")).toHaveCount(0);
@@ -148,8 +159,10 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
     const name = any(hat);
     tally[name] = (tally[name] ?? 0) + 1;
     await actions[name]().catch((error) => {
-      throw new Error(`action ${done} (${name}): ${error.message}`, { cause: error });
+      fault ??= error;
     });
+    if (fault) throw new Error(`action ${done} (${name}): ${fault.message}`, { cause: fault });
+    if (done % 2000 === 1999) console.log(`${done + 1} actions`);
   }
   console.log(tally);
   expect(tally.claimsChecked).toBeGreaterThan(0);
