@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
-import { dailies, nine, reach, slices, solver, speed } from "./sections/engine.js";
+import { dailies, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
 import { memory, phone, weight } from "./sections/page.js";
 import { review, verdicts } from "./sections/review.js";
@@ -22,7 +22,6 @@ const SECTIONS = {
   weight,
   phone,
   memory,
-  nine,
   reach,
   verdicts,
 };

@@ -39,11 +39,6 @@ export const dailies = both("dailies", "a year's 7×7 Standard dailies, solved f
   worst: { under: 5000 },
 });
 
-export const nine = {
-  ...both("nine", "a month's 9×9 Standard dailies, solved from the first move"),
-  slow: true,
-};
-
 export const reach = { ...both("reach", "the most contested squares solved in 10 s"), slow: true };
 
 export const slices = {

@@ -30,7 +30,7 @@ pub struct Section {
     pub measure: fn(Clock) -> Vec<Figure>,
 }
 
-pub static SECTIONS: [Section; 6] = [
+pub static SECTIONS: [Section; 5] = [
     Section {
         name: "solver",
         about: "The solver against plain alpha-beta",
@@ -41,7 +41,7 @@ pub static SECTIONS: [Section; 6] = [
         name: "dailies",
         about: "A year's 7×7 Standard dailies, solved from the first move",
         slow: false,
-        measure: openings::small,
+        measure: openings::dailies,
     },
     Section { name: "speed", about: "Nodes a second", slow: false, measure: speed::rates },
     Section {
@@ -49,12 +49,6 @@ pub static SECTIONS: [Section; 6] = [
         about: "Long thinking, in the page's slices",
         slow: false,
         measure: speed::slices,
-    },
-    Section {
-        name: "nine",
-        about: "A month's 9×9 Standard dailies, solved from the first move",
-        slow: true,
-        measure: openings::medium,
     },
     Section {
         name: "reach",

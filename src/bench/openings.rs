@@ -8,16 +8,9 @@ use crate::jintori::{BoardSize, Jintori, Rules, daily_rocks};
 
 const YEAR: i32 = 2027;
 
-pub fn small(clock: Clock) -> Vec<Figure> {
-    dailies(clock, BoardSize::SMALL, 365)
-}
-
-pub fn medium(clock: Clock) -> Vec<Figure> {
-    dailies(clock, BoardSize::MEDIUM, 31)
-}
-
-/// Solves the year's first dailies as the page would: each with a new table, in slices.
-fn dailies(clock: Clock, size: BoardSize, days: usize) -> Vec<Figure> {
+/// Solves a year's 7×7 dailies as the page would: each with a new table, in slices.
+pub fn dailies(clock: Clock) -> Vec<Figure> {
+    let (size, days) = (BoardSize::SMALL, 365);
     let dates = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(YEAR, month, day)));
     let solve = |date| {
         let start = Jintori::start(size.size(), Rules::Standard, daily_rocks(date, size), Seat::BLUE);
