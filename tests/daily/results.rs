@@ -62,9 +62,9 @@ fn a_stale_tab_counts_nothing_twice() {
     assert_eq!(stale.act(action, at(1, 9)), Err(Refusal::CaughtUp));
     assert!(!stale.is_practice());
 
-    // By now the finished save has been cleared away, so there is nothing to catch up with.
-    first.start(challenge(1), 2, at(1, 10)).unwrap();
-    play(&mut frozen, 99, 3, at(1, 11));
+    // Days later the finished save has been cleared away, so there is nothing to catch up with.
+    first.start(challenge(1), 2, at(4, 10)).unwrap();
+    play(&mut frozen, 99, 3, at(4, 11));
     assert!(frozen.is_practice());
     assert_eq!(links_of(&mut first, 1), counted);
 }
