@@ -112,7 +112,7 @@ test("an unfinished game gets estimates at once, and leaving its review stops th
     const post = Worker.prototype.postMessage;
     window.asked = [];
     Worker.prototype.postMessage = function (request) {
-      window.asked.push(request.kind);
+      window.asked.push(request.task ? Object.keys(request.task)[0] : request.kind);
       post.call(this, request);
     };
   });
@@ -123,7 +123,7 @@ test("an unfinished game gets estimates at once, and leaving its review stops th
   await expect(status(page)).toContainText("Move 4, Blue c1 Estimate");
   await expect(page.getByText("0 of 5 proven, working…")).toBeVisible();
   await press(page, "Back");
-  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["analyse", "cancel"]);
+  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["read", "review", "cancel"]);
 });
 
 test("a resigned daily game has a review, and is still there after another try", async ({ page }) => {
