@@ -4,6 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
+/** Playwright slows down as one test's steps pile up, so a long run goes in rounds, each with the next seed. */
+const ROUND = 2000;
 
 const KEYS = [
   "Tab",
@@ -83,16 +85,14 @@ function notWaiting() {
   );
 }
 
-test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or lost move`, async ({
-  page,
-}) => {
-  test.setTimeout(120_000 + 500 * ACTIONS);
-  const roll = dice(SEED);
+async function monkey(page, count, seed) {
+  test.setTimeout(120_000 + 500 * count);
+  const roll = dice(seed);
   const any = (items) => items[Math.floor(roll() * items.length)];
   const tally = {};
   // The boards come from the seed too.
   await page.addInitScript(`{
-    const roll = (${dice})(${SEED} + localStorage.length);
+    const roll = (${dice})(${seed} + localStorage.length);
     crypto.getRandomValues = (numbers) => { numbers.forEach((_, index) => { numbers[index] = roll() * 2 ** 32; }); return numbers; };
   }`);
   await page.addInitScript(`(${checkClaims})(${savedSquares})`);
@@ -155,15 +155,20 @@ test(`${ACTIONS} random actions from seed ${SEED} cause no error, stuck game or 
   const hat = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
   await load();
-  for (let done = 0; done < ACTIONS; done++) {
+  for (let done = 0; done < count; done++) {
     const name = any(hat);
     tally[name] = (tally[name] ?? 0) + 1;
     await actions[name]().catch((error) => {
       fault ??= error;
     });
     if (fault) throw new Error(`action ${done} (${name}): ${fault.message}`, { cause: fault });
-    if (done % 2000 === 1999) console.log(`${done + 1} actions`);
   }
   console.log(tally);
   expect(tally.claimsChecked).toBeGreaterThan(0);
-});
+}
+
+for (let done = 0; done < ACTIONS; done += ROUND) {
+  const [count, seed] = [Math.min(ROUND, ACTIONS - done), SEED + done / ROUND];
+  test(`${count} random actions from seed ${seed} cause no error, stuck game or lost move`, ({ page }) =>
+    monkey(page, count, seed));
+}
