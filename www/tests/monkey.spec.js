@@ -137,7 +137,7 @@ async function monkey(page, count, seed) {
       // The CPU may have slipped a move in between.
       for (const [key, squares] of Object.entries(after))
         expect(squares.startsWith(before[key] ?? ""), key).toBe(true);
-      await expect(page.locator(".notice")).toHaveCount(0);
+      await expect(page.locator(".notices .notice")).toHaveCount(0);
     },
     awaitCpu: () => page.waitForFunction(notWaiting, undefined, { timeout: 120_000 }),
   };
