@@ -51,7 +51,7 @@ fn the_evaluation_is_the_same_on_native_and_portable_vectors() {
             let squares: SquareSet = ranked.iter().map(|&(square, _)| square).collect();
             assert!(!squares.is_empty() && (squares - position.legal()).is_empty(), "{position}");
             assert!(
-                squares.len() == ranked.len() && ranked.is_sorted_by_key(|&(_, doubt)| doubt),
+                squares.len() == ranked.len() && ranked.is_sorted_by_key(|&(_, policy_gap)| policy_gap),
                 "{position}"
             );
         }

@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use super::Continuation;
-use crate::jintori::{Jintori, instinct};
+use crate::jintori::{Jintori, reference};
 
 /// The most contested squares in a lesson.
 pub const MOST_CONTESTED: usize = 15;
@@ -59,5 +59,5 @@ pub fn continuation(position: Jintori) -> Option<Continuation> {
     if position.contested().len() > MOST_CONTESTED {
         return None;
     }
-    Continuation::by(position, |position| instinct::look(position, MOST_CONTESTED).map(|(square, _)| square))
+    Continuation::by(position, |position| reference::look(position, MOST_CONTESTED).map(|(square, _)| square))
 }

@@ -77,12 +77,12 @@ impl Rocks {
             Self::Many => size.0 - 2,
         };
         let count = usize::from(fewest_pairs) + dice.below(2);
-        let ground = Ground::new(size);
-        let mut pairs = ground.pairs();
+        let checker = LayoutChecker::new(size);
+        let mut pairs = checker.pairs();
         loop {
             dice.shuffle(&mut pairs);
             let rocks = pairs[..count].iter().fold(SquareSet::EMPTY, |rocks, &pair| rocks | pair);
-            if ground.is_open(rocks) {
+            if checker.is_open(rocks) {
                 return rocks;
             }
         }
@@ -103,13 +103,13 @@ impl FromStr for Rocks {
 }
 
 /// A bare board, ready to judge many layouts of rocks.
-pub(super) struct Ground {
+pub(super) struct LayoutChecker {
     size: Size,
     between_homes: Band,
     between_corners: Band,
 }
 
-impl Ground {
+impl LayoutChecker {
     pub(super) fn new(size: BoardSize) -> Self {
         let (reach, size) = (size.0 / 2, size.size());
         Self { size, between_homes: Band::new(size, 1), between_corners: Band::new(size, reach) }

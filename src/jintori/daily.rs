@@ -1,6 +1,6 @@
 //! The daily board. Friends and old links rely on it, so a date's board must never change.
 
-use super::boards::{BoardSize, Ground, Rocks};
+use super::boards::{BoardSize, LayoutChecker, Rocks};
 use crate::date::Date;
 use crate::grid::SquareSet;
 use crate::random::Dice;
@@ -24,8 +24,8 @@ pub fn daily_rocks(date: Date, size: BoardSize) -> SquareSet {
 
 /// Every 7×7 board with three or four pairs of rocks, in a fixed order.
 fn small_boards() -> impl Iterator<Item = SquareSet> {
-    let ground = Ground::new(BoardSize::SMALL);
-    let pairs = ground.pairs();
+    let checker = LayoutChecker::new(BoardSize::SMALL);
+    let pairs = checker.pairs();
     let mut layouts = Vec::new();
     for (a, &first) in pairs.iter().enumerate() {
         for (b, &second) in pairs[..a].iter().enumerate() {
@@ -36,7 +36,7 @@ fn small_boards() -> impl Iterator<Item = SquareSet> {
             }
         }
     }
-    layouts.into_iter().filter(move |&rocks| ground.is_open(rocks))
+    layouts.into_iter().filter(move |&rocks| checker.is_open(rocks))
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! Perfect defence: of the squares that give nothing away, the first in [`instinct::ranked`].
+//! Perfect defence: of the squares that give nothing away, the first in [`reference::ranked`].
 //!
 //! The choice rests on exact values alone, so no change to the solver can alter it. Like the solver's own questions,
 //! these carry on where they stopped when they are asked again.
 
 use super::solver::{Limit, Solver, Unproven};
-use super::{Jintori, instinct};
+use super::{Jintori, reference};
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 
@@ -17,7 +17,7 @@ pub fn choose(position: &Jintori) -> Option<Square> {
 pub fn reply(solver: &mut Solver, position: &Jintori, limit: Limit) -> Result<Option<Square>, Unproven> {
     let Some(seat) = position.mover() else { return Ok(None) };
     let value = solver.value(position, limit)?;
-    for choice in instinct::ranked(position) {
+    for choice in reference::ranked(position) {
         if secures(solver, &choice.next, seat, value, limit)? {
             return Ok(Some(choice.square));
         }

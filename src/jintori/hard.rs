@@ -1,8 +1,8 @@
 //! Hard: a plain alpha-beta search, small enough for the module that every visitor downloads.
 
 use super::Jintori;
-use super::levels::whim;
-use super::prospects::{SQUARE, prospects};
+use super::evaluation::{SQUARE, evaluate};
+use super::levels::noise;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::random::Dice;
@@ -12,23 +12,23 @@ const DEPTH: i32 = 5;
 const NODES: u32 = 30_000;
 const INFINITE: i32 = 10_000;
 
-/// The best square of the deepest search that the budget allows, give or take a whim.
+/// The best square of the deepest search that the budget allows, give or take some noise.
 pub fn hard(game: &Jintori, dice: &mut Dice) -> Option<Square> {
     let mover = game.mover()?;
     let mut search = Search { nodes_left: NODES, history: [[0; Square::COUNT]; 2] };
-    // A free hand in the opening varies the game at little cost. Later a whim only breaks ties.
+    // A free hand in the opening varies the game at little cost. Later the noise only breaks ties.
     let freedom = if game.score(mover) < 4 { 2 * SQUARE } else { SQUARE / 2 };
-    let mut squares: Vec<_> = game.legal().iter().map(|square| (square, whim(dice, freedom))).collect();
+    let mut squares: Vec<_> = game.legal().iter().map(|square| (square, noise(dice, freedom))).collect();
     // The favourite is searched first and gives way only to a better square, so half a pass is safe to use.
     'deepening: for depth in 1..=DEPTH {
         let mut top = -INFINITE;
         for index in 0..squares.len() {
-            let (square, whim) = squares[index];
-            let Some(value) = search.square(game, mover, square, depth, top - whim, INFINITE) else {
+            let (square, noise) = squares[index];
+            let Some(value) = search.square(game, mover, square, depth, top - noise, INFINITE) else {
                 break 'deepening;
             };
-            if value + whim > top {
-                top = value + whim;
+            if value + noise > top {
+                top = value + noise;
                 squares.swap(0, index);
             }
         }
@@ -59,7 +59,7 @@ impl Search {
         match next.mover().filter(|_| depth > 1) {
             Some(seat) if seat == mover => self.position(&next, seat, depth - 1, alpha, beta),
             Some(seat) => self.position(&next, seat, depth - 1, -beta, -alpha).map(|value| -value),
-            None => Some(prospects(&next, mover)),
+            None => Some(evaluate(&next, mover)),
         }
     }
 

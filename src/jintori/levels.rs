@@ -1,8 +1,8 @@
 //! The levels. Easy and Normal weigh one square at a time, as a person new to the game does.
 
 use super::Jintori;
+use super::evaluation::{SQUARE, evaluate};
 pub use super::hard::hard;
-use super::prospects::{SQUARE, prospects};
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::random::Dice;
@@ -17,9 +17,9 @@ pub fn easy(game: &Jintori, dice: &mut Dice) -> Option<Square> {
         let wish = match mood {
             0..35 => -distance(square, corner),
             35..70 => -distance(square, middle),
-            _ => prospects(&game.after(square), seat),
+            _ => evaluate(&game.after(square), seat),
         };
-        wish + allure(game, square) + whim(dice, SQUARE)
+        wish + enclosure_bonus(game, square) + noise(dice, SQUARE)
     })
 }
 
@@ -33,18 +33,19 @@ pub fn normal(game: &Jintori, dice: &mut Dice) -> Option<Square> {
     let hasty = dice.chance(14);
     dice.best(game.legal(), |square, dice| {
         let leaning = SQUARE * i32::from(in_the_way.contains(square)) - pull * distance(square, middle) / 2;
-        let judgement = if hasty { allure(game, square) } else { prospects(&game.after(square), seat) };
-        leaning + judgement + whim(dice, SQUARE * 3 / 2)
+        let judgement =
+            if hasty { enclosure_bonus(game, square) } else { evaluate(&game.after(square), seat) };
+        leaning + judgement + noise(dice, SQUARE * 3 / 2)
     })
 }
 
 /// The pull of land that a square would enclose at once.
-fn allure(game: &Jintori, square: Square) -> i32 {
+fn enclosure_bonus(game: &Jintori, square: Square) -> i32 {
     SQUARE / 2 * (game.contested() - game.after(square).contested() - square).len() as i32
 }
 
 /// A small liking for no reason, which makes one game differ from the next.
-pub(super) fn whim(dice: &mut Dice, limit: i32) -> i32 {
+pub(super) fn noise(dice: &mut Dice, limit: i32) -> i32 {
     dice.below(limit as usize) as i32
 }
 

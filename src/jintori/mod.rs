@@ -4,15 +4,15 @@ mod boards;
 mod daily;
 #[cfg(feature = "analysis")]
 pub mod defence;
+mod evaluation;
 mod hard;
-pub mod instinct;
 pub(crate) mod levels;
 #[cfg(feature = "analysis")]
 pub mod master;
 mod notation;
 mod position;
-mod prospects;
 mod reach;
+pub mod reference;
 mod rules;
 #[cfg(feature = "analysis")]
 pub mod solver;

@@ -1,14 +1,14 @@
 //! The bots. Each picks at random among the squares that it likes equally.
 
 use super::habit::Habit;
-use super::playout::Table;
+use super::playout::Simulation;
 use super::{Territories, perfect, search};
 use crate::game::{Game, TimeUp};
 use crate::grid::{Square, SquareSet};
 use crate::random::Dice;
 
 fn by_habit(habit: Habit, game: &Territories, dice: &mut Dice) -> Option<Square> {
-    dice.pick(habit.choices(Table::new(game)?.movers_view()))
+    dice.pick(habit.choices(Simulation::new(game)?.movers_view()))
 }
 
 pub fn random(game: &Territories, dice: &mut Dice) -> Option<Square> {

@@ -1,7 +1,7 @@
-//! Estimates for a table of three or four, where no exact result is known.
+//! Estimates for three or four players, where no exact result is known.
 
 use super::Territories;
-use super::playout::Table;
+use super::playout::Simulation;
 use crate::grid::Square;
 use crate::random::Dice;
 
@@ -9,7 +9,7 @@ use crate::random::Dice;
 ///
 /// The playouts finish the game by simple habits: compare squares, and take the figures as rough.
 pub fn mean_lead_tenths(game: &Territories, square: Square, playouts: usize, dice: &mut Dice) -> Option<i32> {
-    let table = Table::new(game)?;
-    let total: i32 = (0..playouts).map(|_| table.play_out(square, dice)).sum();
+    let simulation = Simulation::new(game)?;
+    let total: i32 = (0..playouts).map(|_| simulation.play_out(square, dice)).sum();
     Some(10 * total / playouts as i32)
 }

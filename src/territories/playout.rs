@@ -8,7 +8,7 @@ use crate::grid::{Square, SquareSet};
 use crate::random::Dice;
 
 /// A position prepared for playouts. The players are listed in order of play, from the mover.
-pub(super) struct Table {
+pub(super) struct Simulation {
     players: usize,
     land: [SquareSet; 4],
     habits: [Guess; 4],
@@ -17,20 +17,20 @@ pub(super) struct Table {
     rim: SquareSet,
 }
 
-impl Table {
+impl Simulation {
     /// `None` once the game is over.
     pub(super) fn new(game: &Territories) -> Option<Self> {
         let (mover, players, board) = (game.mover()?, game.players(), game.size().squares());
         let (free, rim) = (game.legal(), board - Beside::count(board, board).four);
-        let mut table =
+        let mut simulation =
             Self { players, land: [SquareSet::EMPTY; 4], habits: [Habit::BUILDER; 4], board, free, rim };
         for turn in 0..players {
-            table.land[turn] = game.land(Seat::ALL[(mover.index() + turn) % players]);
+            simulation.land[turn] = game.land(Seat::ALL[(mover.index() + turn) % players]);
             if turn > 0 {
-                table.habits[turn] = Habit::guess(table.view(table.land[turn], free));
+                simulation.habits[turn] = Habit::guess(simulation.view(simulation.land[turn], free));
             }
         }
-        Some(table)
+        Some(simulation)
     }
 
     pub(super) fn movers_view(&self) -> View {

@@ -2,7 +2,7 @@
 
 use super::Territories;
 use super::habit::View;
-use super::playout::Table;
+use super::playout::Simulation;
 use super::sides::contacts;
 use crate::game::TimeUp;
 use crate::grid::{Adjacency, Square};
@@ -15,25 +15,24 @@ const BATCH: usize = 4;
 /// A lead beyond this many points counts for no more.
 const SAFE_LEAD: i32 = 30;
 /// How far one playout may mislead. Like every estimate here, it is in hundredths of a point.
-const DOUBT: i32 = 1500;
+const UNCERTAINTY: i32 = 1500;
 
 struct Candidate {
     square: Square,
     /// What the square seems worth at a glance. It fades as playouts come in.
-    instinct: i32,
+    prior: i32,
     playouts: i32,
     total: i32,
     /// The most that the square may be worth, which decides where the next playouts go.
-    hope: i32,
+    upper_bound: i32,
 }
 
 impl Candidate {
     fn new(square: Square, View { own, others, .. }: View) -> Self {
         let is_near = own.grow(Adjacency::SidesAndCorners).contains(square);
-        let instinct =
-            400 * contacts(square, own) + 120 * contacts(square, others) + 200 * usize::from(is_near);
-        let instinct = instinct as i32;
-        Self { square, instinct, playouts: 0, total: 0, hope: 100 * DOUBT + instinct }
+        let prior = 400 * contacts(square, own) + 120 * contacts(square, others) + 200 * usize::from(is_near);
+        let prior = prior as i32;
+        Self { square, prior, playouts: 0, total: 0, upper_bound: 100 * UNCERTAINTY + prior }
     }
 
     fn record(&mut self, lead: i32) {
@@ -41,29 +40,29 @@ impl Candidate {
         self.total += 100 * (lead.clamp(-SAFE_LEAD, SAFE_LEAD) + 2 * lead.signum());
     }
 
-    /// The mean result, moved by a doubt that shrinks with the square root of the playouts.
-    fn estimate(&self, doubt: i32) -> i32 {
-        self.total / self.playouts + 16 * (self.instinct + doubt) / (256 * self.playouts).isqrt()
+    /// The mean result, moved by a margin that shrinks with the square root of the playouts.
+    fn estimate(&self, margin: i32) -> i32 {
+        self.total / self.playouts + 16 * (self.prior + margin) / (256 * self.playouts).isqrt()
     }
 }
 
 pub(super) fn best(game: &Territories, dice: &mut Dice, time_up: Option<TimeUp>) -> Option<Square> {
-    let table = Table::new(game)?;
-    let view = table.movers_view();
+    let simulation = Simulation::new(game)?;
+    let view = simulation.movers_view();
     let mut candidates: Vec<_> = view.free.iter().map(|square| Candidate::new(square, view)).collect();
     dice.shuffle(&mut candidates);
     // A few free squares have few endings, so they don't need the whole budget.
-    let playouts = table.playouts_within(BUDGET).min(100 * candidates.len().pow(2));
+    let playouts = simulation.playouts_within(BUDGET).min(100 * candidates.len().pow(2));
     for _ in 0..playouts / BATCH {
-        let candidate = candidates.iter_mut().max_by_key(|candidate| candidate.hope)?;
+        let candidate = candidates.iter_mut().max_by_key(|candidate| candidate.upper_bound)?;
         for _ in 0..BATCH {
-            candidate.record(table.play_out(candidate.square, dice));
+            candidate.record(simulation.play_out(candidate.square, dice));
         }
-        candidate.hope = candidate.estimate(DOUBT);
+        candidate.upper_bound = candidate.estimate(UNCERTAINTY);
         if time_up.is_some_and(|time_up| time_up()) {
             break;
         }
     }
     let tried = candidates.iter().filter(|candidate| candidate.playouts > 0);
-    tried.max_by_key(|candidate| candidate.estimate(-DOUBT)).map(|candidate| candidate.square)
+    tried.max_by_key(|candidate| candidate.estimate(-UNCERTAINTY)).map(|candidate| candidate.square)
 }

@@ -1,6 +1,6 @@
 use jintori::coach::Continuation;
 use jintori::jintori::solver::Limit;
-use jintori::jintori::{BoardSize, Jintori, Rocks, Rules, defence, instinct};
+use jintori::jintori::{BoardSize, Jintori, Rocks, Rules, defence, reference};
 use jintori::play::{Cpu, CpuError};
 use jintori::random::Dice;
 use jintori::{Game, Position, Seat};
@@ -49,7 +49,7 @@ fn the_solver_in_slices_and_plain_search_choose_the_same_squares() {
                     std::iter::repeat_with(|| defence::reply(&mut solver, &position, Limit::nodes(3)));
                 let reply = slices.find_map(Result::ok).flatten().unwrap();
                 let value = solver.value(&position, Limit::NONE).unwrap();
-                assert_eq!(instinct::look(&position, 10), Some((reply, value)), "{position}");
+                assert_eq!(reference::look(&position, 10), Some((reply, value)), "{position}");
             }
             position = position.after(square);
         }

@@ -3,7 +3,7 @@
 use jintori::coach::Continuation;
 use jintori::coach::lesson::{self, LESSONS, Topic};
 use jintori::grid::Adjacency;
-use jintori::jintori::{Jintori, Rules, defence, instinct};
+use jintori::jintori::{Jintori, Rules, defence, reference};
 use jintori::{Game, Seat, Square, SquareSet};
 
 use crate::{solver, square, winning};
@@ -140,7 +140,7 @@ fn the_other_cuts_across() {
     let [ask] = proven(Topic::CutAcross, ["c2"]);
     assert_eq!(count(&ask.before), [8, 11]);
     assert!(!(ask.after.nearer()[BLUE.index()] - ask.before.nearer()[BLUE.index()]).is_empty());
-    assert!(instinct::reach_lead(&ask.after, BLUE) > 0);
+    assert!(reference::reach_lead(&ask.after, BLUE) > 0);
     assert!(ask.else_red_takes_it());
 }
 

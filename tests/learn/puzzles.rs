@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use jintori::coach::puzzle::{self, Grade, TABLE, generator};
-use jintori::jintori::{Jintori, instinct};
+use jintori::jintori::{Jintori, reference};
 use jintori::play::Cpu;
 use jintori::{Game, Seat};
 
@@ -34,7 +34,7 @@ fn exactly_one_square_wins_each_and_its_grade_is_earned() {
             "{line}"
         );
         grades.push(grade);
-        deep += usize::from(instinct::look(position, 1).unwrap().0 != answer);
+        deep += usize::from(reference::look(position, 1).unwrap().0 != answer);
     }
     assert!(grades.is_sorted());
     assert!(4 * deep >= 3 * grades.len(), "only {deep} defeat a one-move look");

@@ -8,7 +8,7 @@ use super::trial::Style;
 use super::{bare_board, date_of_line};
 use crate::grid::SquareSet;
 use crate::jintori::solver::{Limit, Solver, Unproven};
-use crate::jintori::{Jintori, instinct};
+use crate::jintori::{Jintori, reference};
 use crate::random::Dice;
 
 pub const PARS: RangeInclusive<i32> = 3..=11;
@@ -75,7 +75,7 @@ impl Round {
     fn opening(&self, mut position: Jintori, dice: &mut Dice) -> Option<(Jintori, [SquareSet; 2])> {
         let mut claimed = [SquareSet::EMPTY; 2];
         for turn in 0..2 * self.lengths[dice.below(self.lengths.len())] {
-            let choices = instinct::ranked(&position);
+            let choices = reference::ranked(&position);
             let choice = &choices[dice.below(choices.len().min(self.breadth))];
             claimed[turn % 2] |= choice.square;
             position = Some(choice.next).filter(|next| next.contested().len() >= self.fewest_contested)?;
@@ -87,7 +87,7 @@ impl Round {
 /// The opening's par, if it makes a challenge.
 fn fair_par(solver: &mut Solver, start: &Jintori) -> Result<Option<i32>, Unproven> {
     // A short look spares most of the proofs that would fail.
-    let promising = instinct::look(start, 2).is_some_and(|(_, lead)| (0..=*PARS.end()).contains(&lead));
+    let promising = reference::look(start, 2).is_some_and(|(_, lead)| (0..=*PARS.end()).contains(&lead));
     if !promising || !solver.at_least(start, *PARS.start(), Limit::NONE)? {
         return Ok(None);
     }

@@ -3,7 +3,7 @@
 use crate::game::{Game, Seat};
 use crate::grid::{Square, SquareSet};
 use crate::jintori::solver::{Limit, Solver, Unproven};
-use crate::jintori::{Jintori, defence, instinct};
+use crate::jintori::{Jintori, defence, reference};
 
 /// A way to play Blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Style {
         let size = position.size();
         let centre = size.centre().filter(|&centre| position.contested().contains(centre));
         let target = match self {
-            Self::Look(depth) => return instinct::look(position, depth).map(|(square, _)| square),
+            Self::Look(depth) => return reference::look(position, depth).map(|(square, _)| square),
             Self::Mirror => centre.or(last_reply.map(|reply| size.turned(reply))),
             Self::Hug => centre.or(last_reply),
         };
@@ -48,7 +48,7 @@ impl Style {
             .chain(rings)
             .map(|ring| ring & position.legal())
             .find(|ring| !ring.is_empty());
-        let mut squares = instinct::ranked(position).into_iter().map(|choice| choice.square);
+        let mut squares = reference::ranked(position).into_iter().map(|choice| choice.square);
         squares.find(|&square| closest.is_none_or(|ring| ring.contains(square)))
     }
 }

@@ -7,7 +7,7 @@ use super::Grade;
 use crate::game::{Game, Seat};
 use crate::grid::{Adjacency, Square};
 use crate::jintori::solver::{Limit, Solver, Unproven};
-use crate::jintori::{BoardSize, Jintori, Rocks, Rules, defence, instinct};
+use crate::jintori::{BoardSize, Jintori, Rocks, Rules, defence, reference};
 use crate::random::Dice;
 
 /// Each kind of game, and how many puzzles of every grade it gives to a batch. Large boards with Diagonals are
@@ -85,7 +85,7 @@ fn candidates(size: BoardSize, rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
         let hasty = dice.chance(HASTE);
         fork = step(&fork, hasty, dice).unwrap_or(fork);
     }
-    let is_close = |position: &Jintori, margin| instinct::reach_lead(position, Seat::BLUE).abs() <= margin;
+    let is_close = |position: &Jintori, margin| reference::reach_lead(position, Seat::BLUE).abs() <= margin;
     let mut positions = Vec::new();
     for _ in 0..if is_close(&fork, 8) { ENDINGS } else { 0 } {
         for position in std::iter::successors(Some(fork), |position| step(position, true, dice)) {
@@ -103,7 +103,7 @@ fn candidates(size: BoardSize, rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
 
 /// The position after the most natural square, or in haste, after any of the more natural half.
 fn step(position: &Jintori, hasty: bool, dice: &mut Dice) -> Option<Jintori> {
-    let mut choices = instinct::ranked(position);
+    let mut choices = reference::ranked(position);
     // People build walls side to side. Players who slip through every diagonal leave a board like a checked cloth.
     let solid = position.land(position.mover()?).grow(Adjacency::Sides) & position.legal();
     if !solid.is_empty() && !dice.chance(SLIPS) {
@@ -145,7 +145,7 @@ fn hardest_wanted(
 /// Blue's winning square, if there is exactly one.
 fn only_win(solver: &mut Solver, position: &Jintori) -> Result<Option<Square>, Unproven> {
     let Some(win) = solver.square_reaching(position, 1, Limit::NONE)? else { return Ok(None) };
-    for other in instinct::ranked(position).iter().filter(|choice| choice.square != win) {
+    for other in reference::ranked(position).iter().filter(|choice| choice.square != win) {
         if defence::secures(solver, &other.next, Seat::BLUE, 1, Limit::NONE)? {
             return Ok(None);
         }

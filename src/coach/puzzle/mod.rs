@@ -8,7 +8,7 @@ use std::fmt;
 
 use crate::game::Seat;
 use crate::grid::Square;
-use crate::jintori::{Jintori, instinct};
+use crate::jintori::{Jintori, reference};
 
 /// Saved progress names puzzles by their number, so lines may be added but never changed.
 pub const TABLE: &str = include_str!("table.txt");
@@ -33,15 +33,15 @@ impl Grade {
     /// How far ahead one must look to find `answer`. Above Easy, some losing square must also look better at a
     /// glance, or the puzzle has no grade.
     pub fn of(position: &Jintori, answer: Square) -> Option<Self> {
-        let misses = |depth| instinct::look(position, depth).is_some_and(|(square, _)| square != answer);
+        let misses = |depth| reference::look(position, depth).is_some_and(|(square, _)| square != answer);
         let grade = match (2..=6).rfind(|&depth| misses(depth)) {
             None => return Some(Self::Easy),
             Some(2..=3) => Self::Medium,
             Some(4..=5) => Self::Hard,
             Some(_) => Self::Fiendish,
         };
-        let (_, best_glance) = instinct::look(position, 1)?;
-        (instinct::reach_lead(&position.after(answer), Seat::BLUE) < best_glance).then_some(grade)
+        let (_, best_glance) = reference::look(position, 1)?;
+        (reference::reach_lead(&position.after(answer), Seat::BLUE) < best_glance).then_some(grade)
     }
 }
 

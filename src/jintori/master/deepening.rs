@@ -6,8 +6,8 @@ use super::search::{INFINITE, Limit, MOVE_COST, Search, Stopped};
 use crate::grid::{Square, SquareSet};
 use crate::random::Dice;
 
-/// The depth that 16 units of doubt cost a square. It is less than further down, as this choice is final.
-const DOUBT_COST: i32 = 12;
+/// The depth that 16 units of policy gap cost a square. It is less than further down, as this choice is final.
+const GAP_COST: i32 = 12;
 /// A square that would overdraw the depth by more than this waits for a later round.
 const HORIZON: i32 = 2 * MOVE_COST;
 /// With this much depth for each contested square, the search has little more to learn.
@@ -15,7 +15,7 @@ const DEPTH_PER_SQUARE: i32 = 3 * MOVE_COST;
 /// How far the value is expected to move in a round.
 const WINDOW: i32 = UNIT / 2;
 /// A seed favours each square by less than this, in 64ths of a square.
-const WHIM: usize = 4;
+const NOISE: usize = 4;
 
 pub struct Deepening<'a> {
     pub search: Search<'a>,
@@ -32,8 +32,8 @@ pub struct Deepening<'a> {
 #[derive(Clone, Copy)]
 struct Candidate {
     square: Square,
-    doubt: i32,
-    whim: i32,
+    policy_gap: i32,
+    noise: i32,
 }
 
 impl<'a> Deepening<'a> {
@@ -41,14 +41,15 @@ impl<'a> Deepening<'a> {
     pub fn new(network: &'a Network, node: Node, among: SquareSet) -> Self {
         let mut search = Search::new(network);
         let entry = search.entry(&node);
-        let doubted = entry.shortlist.ranking(among);
-        let candidates = doubted.map(|(square, doubt)| Candidate { square, doubt, whim: 0 }).collect();
+        let ranked = entry.shortlist.ranking(among);
+        let candidates =
+            ranked.map(|(square, policy_gap)| Candidate { square, policy_gap, noise: 0 }).collect();
         Self { search, node, candidates, searched: 0, depth: 0, value: entry.guess.into() }
     }
 
     /// Lets chance decide between squares that are all but equal.
     pub fn vary(&mut self, dice: &mut Dice) {
-        self.candidates.iter_mut().for_each(|candidate| candidate.whim = dice.below(WHIM) as i32);
+        self.candidates.iter_mut().for_each(|candidate| candidate.noise = dice.below(NOISE) as i32);
     }
 
     pub fn best(&self) -> Square {
@@ -81,9 +82,9 @@ impl<'a> Deepening<'a> {
             self.value = self.reassess_best(limit)?;
             self.searched = 1;
         }
-        while let Some(&Candidate { square, doubt, whim }) = self.candidates.get(self.searched) {
-            let reduced = self.depth - doubt * DOUBT_COST / 16;
-            let to_beat = self.value + self.candidates[0].whim - whim;
+        while let Some(&Candidate { square, policy_gap, noise }) = self.candidates.get(self.searched) {
+            let reduced = self.depth - policy_gap * GAP_COST / 16;
+            let to_beat = self.value + self.candidates[0].noise - noise;
             if reduced >= -HORIZON {
                 let value = self.search.challenge(
                     &self.node,
@@ -94,8 +95,8 @@ impl<'a> Deepening<'a> {
                 )?;
                 if value > to_beat {
                     self.value = value;
-                    // A square that has once been best is never again doubted.
-                    self.candidates[self.searched].doubt = 0;
+                    // A square that has once been best is never again reduced.
+                    self.candidates[self.searched].policy_gap = 0;
                     self.candidates[..=self.searched].rotate_right(1);
                 }
             }

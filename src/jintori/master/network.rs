@@ -39,7 +39,7 @@ pub struct Network<V: Vector = Native> {
 }
 
 struct Head<V> {
-    promise: [V; TRAITS / 8],
+    policy: [V; TRAITS / 8],
     /// For each pair of inputs, the pair's weights for four hidden units at a time.
     hidden: [[V; HIDDEN / 4]; INPUTS / 2],
     bias: [V; HIDDEN / 4],
@@ -64,7 +64,7 @@ impl<V: Vector> Head<V> {
         let weight = |index: usize| i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
         let bias = TRAITS + INPUTS * HIDDEN;
         Self {
-            promise: vectors(weight),
+            policy: vectors(weight),
             hidden: from_fn(|pair| {
                 vectors(|lane| weight(TRAITS + (2 * pair + lane % 2) * HIDDEN + lane / 2))
             }),
@@ -146,7 +146,7 @@ impl<V: Vector> Network<V> {
                     highest[eight] = highest[eight].max_i16(traits[eight]);
                 }
                 if side == 0 {
-                    shortlist.insert::<V>(*square, dot(&traits, &head.promise) / (UNIT << HEAD_BITS >> 4));
+                    shortlist.insert::<V>(*square, dot(&traits, &head.policy) / (UNIT << HEAD_BITS >> 4));
                 }
             }
             inputs[2 * side * WIDTH..][..WIDTH].copy_from_slice(&total);

@@ -12,8 +12,8 @@ use crate::grid::vector::Native;
 pub const INFINITE: i32 = 128 * UNIT;
 /// The depth that any move costs.
 pub const MOVE_COST: i32 = 16;
-/// The further depth that 16 units of the network's doubt cost a move that is not tried first.
-const DOUBT_COST: i32 = 20;
+/// The further depth that 16 units of the network's policy gap cost a move that is not tried first.
+const GAP_COST: i32 = 20;
 /// A move that would overdraw the depth by more than this is not tried.
 const HORIZON: i32 = 24;
 /// The depth that a node loses for each square that it seems to lie outside the window.
@@ -152,9 +152,9 @@ impl<'a> Search<'a> {
 
         let (first, full) = (entry.best, effort - MOVE_COST);
         let mut best = self.value_of(node, first, full, [alpha, beta], limit)?;
-        for (square, doubt) in entry.shortlist.ranking(node.frontier[0].squares() - first) {
-            // Reductions: a doubted move is searched less deeply, and past the horizon not at all.
-            let reduced = full - doubt * DOUBT_COST / 16;
+        for (square, policy_gap) in entry.shortlist.ranking(node.frontier[0].squares() - first) {
+            // Reductions: an unlikely move is searched less deeply, and past the horizon not at all.
+            let reduced = full - policy_gap * GAP_COST / 16;
             if best >= beta || reduced < -HORIZON {
                 break;
             }

@@ -7,7 +7,7 @@ use crate::jintori::Rules;
 
 /// The node's answer, if counting settles it or the opponent has a fence that holds.
 #[inline(always)]
-pub fn evident<const CORNERS: bool>(node: &Node) -> Option<Proof> {
+pub fn static_proof<const CORNERS: bool>(node: &Node) -> Option<Proof> {
     let wanted = count(node.open) - node.need + 1;
     if node.need <= 0 || wanted <= 0 {
         return Some(Proof { mover_wins: node.need <= 0, spare: node.open });
@@ -79,8 +79,8 @@ mod tests {
             let rules = Rules::ALL[round % 3];
             let position = siege(&mut dice, rules);
             let holds = |node: &Node| match rules {
-                Rules::Diagonal => evident::<true>(node).is_some(),
-                _ => evident::<false>(node).is_some(),
+                Rules::Diagonal => static_proof::<true>(node).is_some(),
+                _ => static_proof::<false>(node).is_some(),
             };
             let mut nodes = (1..=position.contested().len() as i32).map(|need| Node::new(&position, need));
             if let Some(node) = nodes.find(holds) {

@@ -4,7 +4,7 @@ use super::node::{Child, Node};
 use super::reach::{around, count, holds};
 use crate::grid::Square;
 
-/// What each count of [`promise`] is worth, by rule set. Tuned on node counts.
+/// What each count of [`priority`] is worth, by rule set. Tuned on node counts.
 const WEIGHTS: [[i32; 11]; 3] = [
     [4, 4, 0, -4, -2, 0, 3, 0, 3, 4, 6],
     [4, 5, 1, 2, 0, 0, 4, 0, 2, 2, 6],
@@ -13,7 +13,7 @@ const WEIGHTS: [[i32; 11]; 3] = [
 
 /// Higher for a square that is likelier to give the mover a short proof. The `killer` last won at this depth.
 #[inline(always)]
-pub fn promise<const CORNERS: bool>(node: &Node, child: &Child, killer: Option<Square>) -> i32 {
+pub fn priority<const CORNERS: bool>(node: &Node, child: &Child, killer: Option<Square>) -> i32 {
     let after = if node.moves_again() { child.node } else { child.node.exchanged() };
     let neighbours = around::<CORNERS>(child.square) & node.open;
     let shared = i32::from(holds(node.theirs, child.square));

@@ -1,12 +1,12 @@
 //! A depth-first proof of one yes-or-no question. Its stack is its own, so it can stop at any node and go on later.
 
 use super::dominance::candidates;
-use super::fence::evident;
+use super::fence::static_proof;
 use super::limit::{Budget, Unproven};
 use super::node::{Child, Node, Proof};
-use super::order::promise;
+use super::order::priority;
 use super::reach::{fill, grow, holds};
-use super::table::{Leads, Table};
+use super::table::{Candidates, Table};
 use crate::grid::Square;
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
@@ -15,11 +15,11 @@ use crate::jintori::Rules;
 #[derive(Clone, Copy)]
 struct Waiting {
     child: Child,
-    leads: Leads,
-    promise: i32,
+    candidates: Candidates,
+    priority: i32,
 }
 
-/// The promise of a child that no longer waits.
+/// The priority of a child that no longer waits.
 const SETTLED: i32 = i32::MIN;
 
 /// A node on the path from the root.
@@ -128,15 +128,15 @@ impl Search {
                 continue;
             }
             let frame = self.path.last_mut().expect("the root stays until it is answered");
-            let best = self.waiting[frame.children..].iter_mut().rev().max_by_key(|next| next.promise);
-            let Some(next) = best.filter(|next| next.promise != SETTLED) else {
+            let best = self.waiting[frame.children..].iter_mut().rev().max_by_key(|next| next.priority);
+            let Some(next) = best.filter(|next| next.priority != SETTLED) else {
                 answer = Some(frame.lost::<CORNERS>());
                 continue;
             };
             if self.nodes >= next_check {
                 next_check = budget.extend(self.nodes)?;
             }
-            next.promise = SETTLED;
+            next.priority = SETTLED;
             if !holds(frame.refuted, next.child.square) {
                 let Child { node, square, gained } = next.child;
                 frame.trying = Some((square, gained));
@@ -176,21 +176,21 @@ impl Search {
             }
             let child = node.child::<CORNERS>(square);
             enclosed = enclosed | (child.gained - square.into());
-            match evident::<CORNERS>(&child.node) {
+            match static_proof::<CORNERS>(&child.node) {
                 Some(proof) => {
                     if let won @ Some(_) = frame.learn(square, child.gained, proof) {
                         return won;
                     }
                 }
-                None => self.waiting.push(Waiting { child, leads: Leads::default(), promise: 0 }),
+                None => self.waiting.push(Waiting { child, candidates: Candidates::default(), priority: 0 }),
             }
         }
         let waiting = &mut self.waiting[frame.children..];
         for next in waiting.iter_mut() {
-            next.leads = self.table.leads(&next.child.node);
+            next.candidates = self.table.candidates(&next.child.node);
         }
-        for Waiting { child, leads, .. } in waiting.iter() {
-            let known = self.table.get::<CORNERS>(&child.node, *leads);
+        for Waiting { child, candidates, .. } in waiting.iter() {
+            let known = self.table.get::<CORNERS>(&child.node, *candidates);
             if let won @ Some(_) = known.and_then(|proof| frame.learn(child.square, child.gained, proof)) {
                 return won;
             }
@@ -198,7 +198,7 @@ impl Search {
         let (settled, killer) = (enclosed | frame.refuted, self.killers[self.path.len()]);
         for next in waiting {
             let unsettled = !holds(settled, next.child.square);
-            next.promise = if unsettled { promise::<CORNERS>(&node, &next.child, killer) } else { SETTLED };
+            next.priority = if unsettled { priority::<CORNERS>(&node, &next.child, killer) } else { SETTLED };
         }
         None
     }

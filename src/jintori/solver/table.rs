@@ -32,7 +32,7 @@ impl Claim {
 
 /// The part of a position that a proof rests on.
 #[derive(Clone, Copy)]
-struct Ground {
+struct Support {
     /// The open squares that the winner can't spare.
     needed: VectorSet,
     /// Those of them that the winner touches.
@@ -42,7 +42,7 @@ struct Ground {
 }
 
 const WAYS: usize = 8;
-const BUCKETS_PER_SHELF: usize = 2048;
+const BUCKETS_PER_CHUNK: usize = 2048;
 /// Being used once counts for as much as having cost twice the nodes.
 const WORTH_OF_A_USE: u8 = 4;
 
@@ -54,7 +54,7 @@ struct Bucket {
     tags: [u8; WAYS],
     hashes: [u32; WAYS],
     labels: [Label; WAYS],
-    grounds: [Ground; WAYS],
+    supports: [Support; WAYS],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,21 +69,26 @@ struct Label {
 impl Bucket {
     fn empty() -> Self {
         let none = VectorSet::empty();
-        let ground = Ground { needed: none, touched: none, sheltered: none };
-        Self { tags: [0; WAYS], hashes: [0; WAYS], labels: [Label::default(); WAYS], grounds: [ground; WAYS] }
+        let support = Support { needed: none, touched: none, sheltered: none };
+        Self {
+            tags: [0; WAYS],
+            hashes: [0; WAYS],
+            labels: [Label::default(); WAYS],
+            supports: [support; WAYS],
+        }
     }
 }
 
 /// For each side's claim, a bit in the byte of each way that may hold a proof of it.
 #[derive(Clone, Copy, Default)]
-pub struct Leads([u64; 2]);
+pub struct Candidates([u64; 2]);
 
 /// A hash table that grows a bucket at a time (linear hashing), so a short search touches little memory and a
 /// long one never pauses to rehash. The hash only finds candidates: a match is checked square by square.
 pub struct Table {
     /// The buckets, in pieces small enough to fit where other searches have freed memory. WebAssembly never
     /// gives any back.
-    shelves: Vec<Vec<Bucket>>,
+    chunks: Vec<Vec<Bucket>>,
     len: usize,
     most: usize,
     /// One less than the power of two that covers the buckets.
@@ -94,22 +99,22 @@ pub struct Table {
 impl Table {
     pub fn new(bytes: usize) -> Self {
         let most = (bytes / size_of::<Bucket>()).max(1);
-        let mut table = Self { shelves: Vec::new(), len: 0, most, mask: 0, stored: 0 };
+        let mut table = Self { chunks: Vec::new(), len: 0, most, mask: 0, stored: 0 };
         table.clear();
         table
     }
 
     pub fn clear(&mut self) {
-        self.shelves.iter_mut().for_each(Vec::clear);
+        self.chunks.iter_mut().for_each(Vec::clear);
         (self.len, self.mask, self.stored) = (0, 0, 0);
         self.push(Bucket::empty());
     }
 
     fn push(&mut self, bucket: Bucket) {
-        if self.len == self.shelves.len() * BUCKETS_PER_SHELF {
-            self.shelves.push(Vec::with_capacity(BUCKETS_PER_SHELF.min(self.most - self.len)));
+        if self.len == self.chunks.len() * BUCKETS_PER_CHUNK {
+            self.chunks.push(Vec::with_capacity(BUCKETS_PER_CHUNK.min(self.most - self.len)));
         }
-        self.shelves[self.len / BUCKETS_PER_SHELF].push(bucket);
+        self.chunks[self.len / BUCKETS_PER_CHUNK].push(bucket);
         self.len += 1;
     }
 
@@ -117,26 +122,26 @@ impl Table {
     fn bucket(&mut self, hash: u32) -> &mut Bucket {
         let index = hash as usize & self.mask;
         let index = if index < self.len { index } else { index & self.mask >> 1 };
-        &mut self.shelves[index / BUCKETS_PER_SHELF][index % BUCKETS_PER_SHELF]
+        &mut self.chunks[index / BUCKETS_PER_CHUNK][index % BUCKETS_PER_CHUNK]
     }
 
     /// Where to look for the node's answer. It has no branches, so the cache misses of several calls overlap.
     #[inline(always)]
-    pub fn leads(&mut self, node: &Node) -> Leads {
+    pub fn candidates(&mut self, node: &Node) -> Candidates {
         const ONES: u64 = u64::MAX / 0xff;
         let mut ways = |by_mover| {
             let hash = Claim::new(node, by_mover).hash;
             let differences = u64::from_le_bytes(self.bucket(hash).tags) ^ (ONES * u64::from(hash >> 24));
             differences.wrapping_sub(ONES) & !differences & ONES << 7
         };
-        Leads([ways(false), ways(true)])
+        Candidates([ways(false), ways(true)])
     }
 
-    /// The node's answer, if one of its leads gives it.
+    /// The node's answer, if one of its candidates gives it.
     #[inline(always)]
-    pub fn get<const CORNERS: bool>(&mut self, node: &Node, leads: Leads) -> Option<Proof> {
+    pub fn get<const CORNERS: bool>(&mut self, node: &Node, candidates: Candidates) -> Option<Proof> {
         for mover_wins in [false, true] {
-            let mut ways = leads.0[usize::from(mover_wins)];
+            let mut ways = candidates.0[usize::from(mover_wins)];
             if ways == 0 {
                 continue;
             }
@@ -145,13 +150,13 @@ impl Table {
             while ways != 0 {
                 let way = ways.trailing_zeros() as usize / 8 % WAYS;
                 ways &= ways - 1;
-                let (label, ground) = (&mut bucket.labels[way], &bucket.grounds[way]);
+                let (label, support) = (&mut bucket.labels[way], &bucket.supports[way]);
                 if label.turn != claim.turn || label.takes < claim.wanted {
                     continue;
                 }
-                let spare = node.open - ground.needed;
-                let missing = (ground.needed - node.open) | (ground.touched - claim.frontier);
-                if (missing | ground.sheltered & (claim.rival | grow::<CORNERS>(spare))).is_empty() {
+                let spare = node.open - support.needed;
+                let missing = (support.needed - node.open) | (support.touched - claim.frontier);
+                if (missing | support.sheltered & (claim.rival | grow::<CORNERS>(spare))).is_empty() {
                     label.worth = label.worth.saturating_add(WORTH_OF_A_USE);
                     return Some(Proof { mover_wins, spare });
                 }
@@ -184,7 +189,7 @@ impl Table {
             takes: claim.wanted,
             worth: WORTH_OF_A_USE * (2 + nodes.ilog2().min(40) as u8),
         };
-        bucket.grounds[way] = Ground { needed, touched: claim.frontier & needed, sheltered };
+        bucket.supports[way] = Support { needed, touched: claim.frontier & needed, sheltered };
     }
 
     /// Adds a bucket, and moves into it the proofs that now belong there.

@@ -14,7 +14,7 @@ function reply(message: Reply): void {
 }
 
 /** Lets messages in. Unlike a timer, a channel is never throttled. */
-function breathe(): Promise<void> {
+function yieldToMessages(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {
@@ -38,7 +38,7 @@ async function analyse(id: number, task: Task): Promise<void> {
       const { report, done } = job.step();
       if (report) reply({ kind: "report", id, report });
       if (done) return;
-      await breathe();
+      await yieldToMessages();
     }
   } finally {
     job.free();

@@ -16,7 +16,7 @@ use crate::jintori::master::network::{
 use crate::random::Dice;
 
 const ROW_WEIGHTS: usize = ROWS * TRAITS;
-/// Where each part of a head starts, after the weights of a move's promise.
+/// Where each part of a head starts, after the weights of a move's policy.
 const LAYER: usize = TRAITS;
 const BIAS: usize = LAYER + INPUTS * HIDDEN;
 const OUTPUT: usize = BIAS + HIDDEN;

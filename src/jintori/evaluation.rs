@@ -10,7 +10,7 @@ pub(super) const SQUARE: i32 = 4;
 const OWNED_SQUARE: i32 = 5;
 
 /// A side's lead if each contested square goes to whoever is fewer steps from it.
-pub(super) fn prospects(game: &Jintori, seat: Seat) -> i32 {
+pub(super) fn evaluate(game: &Jintori, seat: Seat) -> i32 {
     let adjacency = game.rules().adjacency();
     let (mut ours, mut theirs, mut open) = (game.land(seat), game.land(seat.opponent()), game.contested());
     let (mut near_us, mut near_them) = (SquareSet::EMPTY, SquareSet::EMPTY);
