@@ -9,7 +9,24 @@ export function skipPauses() {
   window.setTimeout = (run, delay, ...rest) => later(run, delay < 2000 ? 0 : delay, ...rest);
 }
 
+/** Runs in the page. Replaces its entropy, so that a test meets the same games every time. */
+export function seedEntropy(seed) {
+  // The name outlives a reload, and is there even where storage is blocked.
+  crypto.getRandomValues = (numbers) => {
+    let state = Number(window.name) || seed;
+    for (let index = 0; index < numbers.length; index++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      numbers[index] = state >>> (32 - 8 * numbers.BYTES_PER_ELEMENT);
+    }
+    window.name = state;
+    return numbers;
+  };
+}
+
 export const test = base.extend({
+  /** Decides every board and every choice of the CPU. Each further device takes the next seed. */
+  seed: [1, { option: true }],
+
   /** `test.use({ hurried: false })` keeps the real pauses. */
   hurried: [true, { option: true }],
 
@@ -23,9 +40,11 @@ export const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 
   /** Readies a browser profile. Any uncaught error or panic in it fails the test. */
-  prepare: async ({ hurried }, use) => {
+  prepare: async ({ hurried, seed }, use) => {
     const faults = [];
+    let devices = 0;
     await use(async (context) => {
+      await context.addInitScript(seedEntropy, seed + devices++);
       if (hurried) await context.addInitScript(skipPauses);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => {
