@@ -22,7 +22,14 @@ export default defineConfig({
   root: "www",
   // Relative addresses let the site run from any folder of any host.
   base: "./",
-  build: { outDir: "../dist", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Left alone, all that the first screen shares with later ones would be split into dozens of small files.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
+  },
   worker: { format: "es" },
   plugins: [
     {

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
 import { dailies, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
+import { library } from "./sections/library.js";
 import { memory, phone, weight } from "./sections/page.js";
 import { review, verdicts } from "./sections/review.js";
 import { printRows } from "./table.js";
@@ -22,6 +23,7 @@ const SECTIONS = {
   weight,
   phone,
   memory,
+  library,
   reach,
   verdicts,
 };

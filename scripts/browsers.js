@@ -88,7 +88,7 @@ async function playAndContinue(call, url) {
     evaluate(
       `[...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label"))`,
     );
-  const over = () => evaluate(`document.querySelector("[role=status]").textContent.startsWith("Game over")`);
+  const over = () => evaluate(`document.querySelector("[role=status]")?.textContent.startsWith("Game over")`);
   const legal = async () => (await board()).find((name) => name.includes("legal"));
   const awaitTurn = () => until("a turn", async () => (await over()) || legal());
   const move = async () => click(`//*[@aria-label="${await awaitTurn()}"]`);
@@ -109,11 +109,16 @@ async function playAndContinue(call, url) {
   await awaitTurn();
   const before = await board();
   await call("refresh");
-  await press("Continue");
   await awaitTurn();
   assert.deepEqual(await board(), before);
   while ((await awaitTurn()) !== true) await move();
   assert.ok((await board()).every((name) => !name.includes("empty")));
+
+  // Back and then My games need the history and the archive.
+  await call("back");
+  await press("My games");
+  await click(`//ul[@aria-label="Finished"]//button`);
+  await until("the result", over);
 
   const [red, , blue] = await evaluate(`(() => {
     const canvas = document.querySelector("canvas");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
 import { startHost } from "../www/tests/support/host.js";
-import { continueFrom, startAgainstCpu } from "../www/tests/support/play.js";
+import { playFrom } from "../www/tests/support/play.js";
 
 const GAME = `jintori standard #.....#.R/..#....../........./.......#./#.......#/.#......./........./......#../B.#.....# B 1
 a2 h9 b2 h8 c2 g8 c3 g7 d3 g6 d4 f7 d5 e7 e3 g5 d6 d7 c6 c7`;
@@ -41,8 +41,7 @@ async function card() {
 
 async function screenshot() {
   const page = await newPage(1040, 620, { deviceScaleFactor: 1.5 });
-  await startAgainstCpu(page, "Hard", "9×9");
-  await continueFrom(page, "cpu", GAME);
+  await playFrom(page, GAME, [null, "hard"]);
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);
   await page.screenshot({ path: "docs/screenshot.jpg", quality: 85 });

@@ -1,4 +1,4 @@
-# Compiles the crate to the page's two WebAssembly modules, in www/wasm/.
+# Compiles the crate to its WebAssembly modules, in www/wasm/.
 
 SIMD="-C target-feature=+simd128"
 
@@ -31,7 +31,9 @@ build_module() {
 }
 
 build_wasm() {
-  build_module www/wasm game game wasm-small "" -Oz
+  for module in play extras game; do
+    build_module www/wasm $module $module wasm-small "" -Oz
+  done
   build_module www/wasm analysis analysis wasm-fast "$SIMD" -O3
 }
 

@@ -45,7 +45,7 @@ pub trait Game: Copy + Display + FromStr<Err = PositionError> {
     }
 }
 
-/// A place at the table. In Jintori the first is Blue and the second Red.
+/// A place in the order of play. In Jintori the first is Blue and the second Red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u8")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -56,7 +56,7 @@ impl Seat {
     pub const BLUE: Self = Self(0);
     /// The second seat.
     pub const RED: Self = Self(1);
-    /// Every seat of the largest table.
+    /// Every seat of the largest game.
     pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     /// The seat's place in the order of play, from 0.
@@ -64,12 +64,12 @@ impl Seat {
         self.0 as usize
     }
 
-    /// The other seat of a table of two.
+    /// The other seat of a game of two.
     pub const fn opponent(self) -> Self {
         Self(self.0 ^ 1)
     }
 
-    /// The seat that follows this one at a table of `players`.
+    /// The seat that follows this one in a game of `players`.
     #[doc(hidden)]
     pub const fn next(self, players: usize) -> Self {
         Self((self.0 + 1) % players as u8)

@@ -29,10 +29,11 @@ pub mod game;
 pub mod grid;
 #[doc(hidden)]
 pub mod jintori;
+mod json;
+#[doc(hidden)]
+pub mod library;
 #[doc(hidden)]
 pub mod play;
-#[doc(hidden)]
-pub mod profile;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]

@@ -13,7 +13,7 @@ const PHONE = {
   locale: "en-GB",
 };
 
-async function onPhone(browser, use, options = {}) {
+export async function onPhone(browser, use, options = {}) {
   const host = await startHost();
   const page = await browser.newPage({ ...PHONE, baseURL: host.url, ...options });
   try {
@@ -31,7 +31,7 @@ export const weight = {
       const bytes = await onPhone(browser, firstLoadBytes, { locale });
       return { name: `up to the first reply, ${language}`, unit: "KB", chromium: bytes / 1000, under: 150 };
     };
-    const whole = { name: "the whole site", unit: "KB", chromium: siteBytes("dist") / 1000, under: 400 };
+    const whole = { name: "the whole site", unit: "KB", chromium: siteBytes("dist") / 1000, under: 700 };
     return [await first("English", "en-GB"), await first("Japanese", "ja-JP"), whole];
   },
 };

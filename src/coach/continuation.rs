@@ -1,11 +1,11 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::jintori::Jintori;
 
 /// How a game ends from some position, when both sides play as perfect defence does.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Continuation {
     pub squares: Vec<Square>,

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 mod continuation;
+pub mod exercise;
 #[cfg(feature = "analysis")]
 pub mod hint;
 pub mod lesson;

@@ -90,7 +90,7 @@ impl Cpu {
         matches!(self, Self::Easy | Self::Normal | Self::Hard | Self::Master)
     }
 
-    /// Checks that this player can take a seat at the position's table.
+    /// Checks that this player can take a seat in the position's game.
     pub fn plays(self, position: &Position) -> Result<(), CpuError> {
         match position {
             _ if self == Self::Perfect => {

@@ -5,6 +5,7 @@ mod link;
 mod player;
 mod position;
 mod record;
+mod seating;
 mod session;
 mod setup;
 mod view;
@@ -18,4 +19,4 @@ pub use session::{Action, Aids, Question, Refusal, Session};
 pub use setup::{
     ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Setup, SetupError, TerritoriesSetup,
 };
-pub use view::{BoardView, Claim, SessionView};
+pub use view::{BoardView, Claim, GameKind, SessionView};

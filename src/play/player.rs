@@ -19,7 +19,7 @@ impl Player {
     }
 
     /// Checks that these players fill the seats of `start`, can all play it and can be told apart.
-    pub(super) fn check_table(players: &[Self], start: &Position) -> Result<(), SetupError> {
+    pub(super) fn check_seats(players: &[Self], start: &Position) -> Result<(), SetupError> {
         if players.len() != start.players() {
             return Err(SetupError::Seats);
         }

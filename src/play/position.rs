@@ -25,6 +25,16 @@ impl Position {
             Self::Territories(_) => None,
         }
     }
+
+    /// Whether both are positions of the same one of the two games.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.jintori().is_some() == other.jintori().is_some()
+    }
+
+    /// Each seat's score.
+    pub(crate) fn scores(&self) -> Vec<i32> {
+        self.seats().map(|seat| self.score(seat)).collect()
+    }
 }
 
 macro_rules! either {

@@ -1,4 +1,4 @@
-//! A game at the table: its history, undo and redo, and whose decision comes next.
+//! A game in play: its history, undo and redo, and whose decision comes next.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,17 +6,15 @@ use super::{Cpu, Link, Player, Position, Record, Setup, SetupError};
 use crate::game::{Game, Illegal, Seat};
 use crate::grid::Square;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     setup: Setup,
     seed: u32,
-    /// Every square, including those that were undone and can be redone.
     history: Record,
     /// How many squares of the history stand on the board.
     played: usize,
     aids: Aids,
     resigned: Option<Seat>,
-    /// Each seat's wins in the games that came before this one.
     tally: Vec<u32>,
 }
 
@@ -81,15 +79,8 @@ impl Session {
     /// Deals a new game. `entropy` decides whatever the setup leaves to chance.
     pub fn new(setup: Setup, entropy: u32) -> Result<Self, SetupError> {
         let history = setup.deal(entropy)?;
-        let session = Self {
-            seed: setup.shared_seed().unwrap_or(entropy),
-            played: history.squares().len(),
-            aids: Aids::default(),
-            resigned: None,
-            tally: vec![0; history.start().players()],
-            history,
-            setup,
-        };
+        let tally = vec![0; history.start().players()];
+        let session = Self::restored(setup, entropy, history, 0, Aids::default(), None, tally);
         session.check().map(|()| session)
     }
 
@@ -101,27 +92,64 @@ impl Session {
             && self.played <= self.history.squares().len()
             && self.resigned.is_none_or(|seat| seat.index() < players.len())
             && self.setup.remote_seat().is_none_or(|seat| two_people && seat.index() < 2);
-        if fits { Player::check_table(&players, self.history.start()) } else { Err(SetupError::Seats) }
+        if fits { Player::check_seats(&players, self.history.start()) } else { Err(SetupError::Seats) }
     }
 
-    /// A game by link, as far as `link` has taken it.
-    pub fn received(setup: Setup, link: &Link) -> Self {
-        Self {
-            setup,
-            seed: link.id,
-            history: link.record.clone(),
-            played: link.record.squares().len(),
-            aids: link.aids,
-            resigned: link.resigned,
-            tally: vec![0; link.players.len()],
-        }
+    /// A game that was dealt with `entropy`, from its parts. Parts from outside must then pass [`Self::check`].
+    pub fn restored(
+        setup: Setup,
+        entropy: u32,
+        history: Record,
+        played: usize,
+        aids: Aids,
+        resigned: Option<Seat>,
+        tally: Vec<u32>,
+    ) -> Self {
+        Self { seed: setup.shared_seed().unwrap_or(entropy), setup, history, played, aids, resigned, tally }
     }
 
-    /// Carries the running tally over from the game before, if the same people sit at the table.
-    pub fn follow(&mut self, previous: &Self) {
-        if previous.players() == self.players() {
-            self.tally = previous.tally();
-        }
+    /// A game as far as `link` has taken it.
+    pub fn of_link(setup: Setup, link: &Link) -> Self {
+        let (played, tally) = (link.record.squares().len(), vec![0; link.players.len()]);
+        Self::restored(setup, link.id, link.record.clone(), played, link.aids, link.resigned, tally)
+    }
+
+    /// This game as the next of a series, unless the tally is for some other number of seats.
+    pub fn with_earlier_wins(self, tally: Vec<u32>) -> Option<Self> {
+        (tally.len() == self.tally.len()).then_some(Self { tally, ..self })
+    }
+
+    /// Each seat's wins in the games that came before this one.
+    pub fn earlier_wins(&self) -> &[u32] {
+        &self.tally
+    }
+
+    /// The tally in the order of `players`, if they are the same people in any seats and colours.
+    pub fn tally_for(&self, players: &[Player]) -> Option<Vec<u32>> {
+        let mut unmatched: Vec<(Player, u32)> = self.players().into_iter().zip(self.tally()).collect();
+        let mut wins_of = |player: &Player| {
+            let same = |(other, _): &(Player, u32)| (other.cpu, &other.name) == (player.cpu, &player.name);
+            unmatched.iter().position(same).map(|index| unmatched.remove(index).1)
+        };
+        players.iter().map(&mut wins_of).collect::<Option<_>>().filter(|_| players.len() == self.tally.len())
+    }
+
+    /// The next seat in turn to start, and the same choices with that seat first, where there is a choice.
+    pub fn next_to_start(&self) -> Option<(Seat, Setup)> {
+        let start = self.history.start();
+        let seat = start.mover().filter(|_| start.players() > 1)?.next(start.players());
+        Some((seat, self.setup.started_by(seat)?))
+    }
+
+    /// The seat of the only person who plays at this device.
+    pub fn own_seat(&self) -> Option<Seat> {
+        let mut people = self.position().seats().filter(|&seat| self.is_person(seat));
+        people.next().filter(|_| people.next().is_none())
+    }
+
+    /// Every square, including those that were undone and can be redone.
+    pub fn history(&self) -> &Record {
+        &self.history
     }
 
     pub fn setup(&self) -> &Setup {

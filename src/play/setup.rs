@@ -21,6 +21,8 @@ pub enum Setup {
     Challenge(ChallengeSetup),
     /// Another try from a position of a reviewed game.
     Retry(Position, Vec<Player>),
+    /// Another game from the start of an earlier one.
+    Rematch(Position, Vec<Player>),
     ByLink(LinkSetup),
 }
 
@@ -119,7 +121,7 @@ impl Setup {
                 Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE).into()
             }
             Self::Challenge(challenge) => challenge.start,
-            Self::Retry(start, _) => *start,
+            Self::Retry(start, _) | Self::Rematch(start, _) => *start,
             Self::ByLink(game) => game.start,
         };
         Ok(Record::new(start))
@@ -146,9 +148,19 @@ impl Setup {
                 seated.map(|(name, colour)| Player { cpu: None, colour, name: name.clone() }).collect()
             }
             Self::Territories(setup) => setup.players.clone(),
-            Self::Retry(_, players) => players.clone(),
+            Self::Retry(_, players) | Self::Rematch(_, players) => players.clone(),
             Self::ByLink(game) => game.players.clone(),
         }
+    }
+
+    /// The date of a daily game.
+    pub fn date(&self) -> Option<Date> {
+        if let Purpose::Daily { date, .. } = self.purpose() { Some(date) } else { None }
+    }
+
+    /// Whether games of this kind follow one another in a series, with a running tally.
+    pub fn is_series(&self) -> bool {
+        matches!(self, Self::Jintori(_) | Self::Territories(_) | Self::Rematch(..))
     }
 
     /// The seat that is played on another device.
@@ -172,7 +184,9 @@ impl Setup {
         match self {
             Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
             Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
-            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) | Self::ByLink(_) => None,
+            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) | Self::Rematch(..) | Self::ByLink(_) => {
+                None
+            }
         }
     }
 }

@@ -7,13 +7,23 @@ use crate::game::{Game, Seat};
 use crate::grid::{Adjacency, Square, SquareSet};
 use crate::jintori::{Jintori, Rules};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum GameKind {
+    Jintori { rules: Rules },
+    Territories,
+}
+
 /// The board after some squares of a record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BoardView {
     pub position: Position,
-    /// `None` in Territories.
+    pub game: GameKind,
+    /// `None` in Territories. Only the released module has it.
+    #[cfg(feature = "game")]
     pub rules: Option<Rules>,
     pub width: u8,
     pub height: u8,
@@ -60,6 +70,8 @@ pub struct Claim {
 pub struct SessionView {
     pub setup: Setup,
     pub players: Vec<Player>,
+    /// The seat of the only person who plays at this device.
+    pub own_seat: Option<Seat>,
     pub record: Record,
     pub board: BoardView,
     pub awaits_person: bool,
@@ -103,11 +115,13 @@ impl BoardView {
         };
         Self {
             position: *position,
+            game: jintori.map_or(GameKind::Territories, |game| GameKind::Jintori { rules: game.rules() }),
+            #[cfg(feature = "game")]
             rules: jintori.map(Jintori::rules),
             width: position.size().width(),
             height: position.size().height(),
             cells: position.size().rows().flatten().map(cell).collect(),
-            scores: position.seats().map(|seat| position.score(seat)).collect(),
+            scores: position.scores(),
             mover: position.mover(),
             left: jintori.map_or(position.mover().is_some().into(), Jintori::left),
             played: record.squares().len(),
@@ -147,17 +161,15 @@ impl Claim {
 impl SessionView {
     pub fn new(session: &Session) -> Self {
         let record = session.record();
-        let start = record.start();
-        let next_to_start =
-            start.mover().filter(|_| start.players() > 1).map(|seat| seat.next(start.players()));
         let ending = session.mover().is_none().then(|| Ending {
             winners: session.winners(),
             resigned: session.resigned(),
-            swapped: next_to_start.and_then(|seat| Some((seat, session.setup().started_by(seat)?))),
+            swapped: session.next_to_start(),
         });
         Self {
             setup: session.setup().clone(),
             players: session.players(),
+            own_seat: session.own_seat(),
             board: BoardView::new(&record),
             record,
             awaits_person: session.awaits_person(),

@@ -1,7 +1,6 @@
-//! The storage, clock and entropy that the core is handed.
+//! The storage and entropy that the core is handed.
 
-use crate::date::Date;
-use crate::profile::{Millis, Moment, Storage, StorageFailed};
+use crate::library::{Storage, StorageFailed};
 
 /// localStorage, or nothing where the browser blocks it.
 pub struct LocalStorage(Option<web_sys::Storage>);
@@ -30,13 +29,6 @@ impl Storage for LocalStorage {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
-}
-
-pub fn now() -> Moment {
-    let now = js_sys::Date::new_0();
-    let date = Date::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8);
-    let date = date.unwrap_or_else(|| wasm_bindgen::throw_str("the device's date is out of range"));
-    Moment { millis: now.get_time() as Millis, date }
 }
 
 pub fn fresh_seed() -> u32 {

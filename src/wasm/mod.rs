@@ -1,30 +1,41 @@
 //! The boundary with the page, and the only place that knows the browser.
 //!
-//! The `game` feature exports what every visit needs. The `analysis` feature exports the long searches.
+//! Each Cargo feature builds one module. `play` has what every visit needs, and `extras` what the page fetches on
+//! demand: both are internal to the page. `analysis` has the long searches, and `game` the released exports.
 
 #[cfg(feature = "analysis")]
 mod analysis;
 #[cfg(feature = "bench")]
 mod bench;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "play", feature = "game"))]
 mod browser;
+#[cfg(any(feature = "play", feature = "extras", feature = "game"))]
+mod clock;
 #[cfg(feature = "analysis")]
 mod defence;
-#[cfg(feature = "game")]
-mod device;
-#[cfg(feature = "game")]
-mod learn;
+#[cfg(any(feature = "extras", feature = "game"))]
+mod exercises;
+#[cfg(feature = "extras")]
+mod extras;
+#[cfg(feature = "play")]
+mod library;
+#[cfg(any(feature = "extras", feature = "game"))]
+mod links;
+#[cfg(any(feature = "play", feature = "extras"))]
+mod received;
 #[cfg(feature = "analysis")]
 mod records;
 #[cfg(feature = "game")]
+mod released;
+#[cfg(any(feature = "play", feature = "game"))]
 mod rules;
-#[cfg(feature = "game")]
-mod sharing;
+#[cfg(feature = "extras")]
+mod transfer;
 
 #[cfg(feature = "analysis")]
 pub use analysis::Job;
 #[cfg(feature = "game")]
-pub use device::Device;
+pub use released::Device;
 #[cfg(feature = "game")]
 pub use rules::{board_of, choose_square};
 use tsify::{Ts, Tsify};
@@ -37,11 +48,12 @@ export type Square = string;
 export type Position = string;
 export type Record = string;
 export type Date = string;
+export type Millis = number;
 ";
 
 /// A value on its way to the page.
 fn send<T: Tsify + serde::Serialize>(value: &T) -> Ts<T> {
-    Ts::from_rust(value).unwrap_or_else(|_| wasm_bindgen::throw_str("a value could not be written as JSON"))
+    Ts::new_unchecked(js_sys::JSON::parse(&crate::json::write(value)).unwrap_throw())
 }
 
 /// Without this a panic would reach the console only as "unreachable".

@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{browser, send};
+use super::{clock, send};
 use crate::play::{BoardView, Question, Record};
 
 /// The board after the first `played` squares of a record, or after all of them.
@@ -16,14 +16,18 @@ pub fn board_of(record: &str, played: Option<usize>) -> Result<Ts<BoardView>, Js
 /// The square of a level or bot that answers at once. Master's comes from the analysis module.
 #[wasm_bindgen(js_name = chooseSquare)]
 pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
+    // Only the released module says what is wrong with a question.
+    #[cfg(feature = "game")]
     let Question { cpu, position, seed } = question.to_rust()?;
+    #[cfg(not(feature = "game"))]
+    let Question { cpu, position, seed } = super::received::Received::read(question)?;
     Ok(cpu.choose(&position, seed, None)?.to_string())
 }
 
 /// The player's local date, as `YYYY-MM-DD`.
 #[wasm_bindgen]
 pub fn today() -> String {
-    browser::now().date.to_string()
+    clock::now().date.to_string()
 }
 
 /// The most bytes that a record may have.

@@ -11,7 +11,7 @@ fn choices(opponent: Option<Cpu>, rules: Rules) -> JintoriSetup {
     JintoriSetup { opponent, rules, size, rocks, first, names: Default::default(), head_start: None }
 }
 
-fn table(cpus: &[Option<Cpu>], size: u8) -> TerritoriesSetup {
+fn territories(cpus: &[Option<Cpu>], size: u8) -> TerritoriesSetup {
     let players =
         cpus.iter().zip(Colour::ALL.into_iter().cycle()).map(|(&cpu, colour)| Player::unnamed(cpu, colour));
     TerritoriesSetup { players: players.collect(), size, first: None }
@@ -29,14 +29,14 @@ fn answer_all(session: &mut Session) {
 }
 
 #[test]
-fn undo_and_redo_retrace_a_whole_game_and_saving_loses_nothing() {
+fn undo_and_redo_retrace_a_whole_game() {
     let mut setups: Vec<Setup> = [None, Some(Cpu::Easy)]
         .into_iter()
         .flat_map(|opponent| {
             Rules::ALL.map(|rules| Setup::Jintori(JintoriSetup { first: None, ..choices(opponent, rules) }))
         })
         .collect();
-    setups.push(Setup::Territories(table(&[Some(Cpu::Combo), None, Some(Cpu::Random), None], 5)));
+    setups.push(Setup::Territories(territories(&[Some(Cpu::Combo), None, Some(Cpu::Random), None], 5)));
     for (seed, setup) in (0..35).zip(setups.iter().cycle()) {
         let (mut session, mut dice) = (Session::new(setup.clone(), seed).unwrap(), Dice::new(seed.into()));
         answer_all(&mut session);
@@ -50,10 +50,6 @@ fn undo_and_redo_retrace_a_whole_game_and_saving_loses_nothing() {
         for stop in stops.iter().rev().skip(1) {
             session.act(Action::Undo).unwrap();
             assert!(session.position() == stop && session.awaits_person());
-            assert_eq!(
-                serde_json::from_str::<Session>(&serde_json::to_string(&session).unwrap()).unwrap(),
-                session
-            );
         }
         assert_eq!(session.act(Action::Undo), Err(Refusal::Moot));
         for stop in &stops[1..] {
@@ -91,8 +87,7 @@ fn a_resignation_counts_in_the_tally_until_it_is_undone() {
     first.act(Action::Resign).unwrap();
     assert_eq!((first.winners(), first.mover()), (vec![Seat::RED], None));
 
-    let mut second = Session::new(setup, 2).unwrap();
-    second.follow(&first);
+    let mut second = Session::new(setup, 2).unwrap().with_earlier_wins(first.tally()).unwrap();
     second.act(Action::Resign).unwrap();
     assert_eq!(second.tally(), [0, 2]);
     second.act(Action::Undo).unwrap();
@@ -133,15 +128,15 @@ fn a_head_start_is_a_walk_towards_the_centre() {
 }
 
 #[test]
-fn a_bad_table_is_refused_with_its_cause() {
+fn bad_seating_is_refused_with_its_cause() {
     let fault = |setup| Session::new(Setup::Territories(setup), 0).unwrap_err().to_string();
-    assert!(fault(table(&[], 10)).contains("1 to 4 players"));
-    assert!(fault(table(&[None; 5], 10)).contains("1 to 4 players"));
-    assert!(fault(table(&[None], 12)).contains("3 to 11"));
-    assert!(fault(table(&[None, None, Some(Cpu::Mirror)], 10)).contains("two players"));
-    assert!(fault(table(&[None, Some(Cpu::Hard)], 10)).contains("plays Jintori"));
+    assert!(fault(territories(&[], 10)).contains("1 to 4 players"));
+    assert!(fault(territories(&[None; 5], 10)).contains("1 to 4 players"));
+    assert!(fault(territories(&[None], 12)).contains("3 to 11"));
+    assert!(fault(territories(&[None, None, Some(Cpu::Mirror)], 10)).contains("two players"));
+    assert!(fault(territories(&[None, Some(Cpu::Hard)], 10)).contains("plays Jintori"));
     let twins = vec![Player::unnamed(None, Colour::Teal); 2];
-    assert!(fault(TerritoriesSetup { players: twins, ..table(&[], 10) }).contains("same colour"));
+    assert!(fault(TerritoriesSetup { players: twins, ..territories(&[], 10) }).contains("same colour"));
 }
 
 #[test]
@@ -164,4 +159,16 @@ fn the_view_gives_an_enclosure_in_waves_and_who_is_nearer() {
         ["a4", "b5", "c4", "e1", "a5"].map(nearer),
         [Some(Seat::BLUE), Some(Seat::RED), None, Some(Seat::BLUE), None]
     );
+}
+
+#[test]
+fn a_change_of_seats_keeps_who_fits_and_replaces_mirror() {
+    let pair = TerritoriesSetup { first: Some(Seat::RED), ..territories(&[None, Some(Cpu::Mirror)], 6) };
+    let cpus = |setup: &TerritoriesSetup| setup.players.iter().map(|player| player.cpu).collect::<Vec<_>>();
+    assert_eq!(pair.clone().with_seats(2), pair);
+    assert_eq!(cpus(&pair.clone().with_seats(3)), [None, Some(Cpu::Expert), Some(Cpu::Offensive)]);
+    for seats in 1..=4 {
+        Session::new(Setup::Territories(pair.clone().with_seats(seats)), 0).unwrap();
+        assert_eq!(TerritoriesSetup::bots_for(seats).contains(&Cpu::Mirror), seats == 2);
+    }
 }

@@ -3,6 +3,7 @@
 
 mod challenges;
 mod defence;
+mod exercises;
 mod lessons;
 mod puzzles;
 

@@ -1,19 +1,16 @@
-import { followLinks } from "./daily/lazy";
-import { loadEngine } from "./engine/device";
-import { keepOffline } from "./offline";
-import { loadSettings, settings } from "./preferences";
-import { home } from "./screens/home";
+import { loadEngine } from "./engine/play";
+import { resolve } from "./routes";
+import { keepOffline } from "./storage/offline";
+import { settings } from "./storage/preferences";
+import { startStorage } from "./storage/start";
 import { pickLanguage, t, useLanguage } from "./text";
 import { button, h } from "./ui/dom";
-import { startAt } from "./ui/navigation";
+import { startRouter } from "./ui/router";
 import { fetchPart } from "./ui/toast";
 
-function explainFailure(): void {
-  const reason = typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly;
+function failure(reason: string): HTMLElement {
   const reload = button(t.trouble.retry, () => location.reload(), "primary");
-  document
-    .querySelector("main")
-    ?.replaceChildren(h("h1", {}, t.title), h("p", { role: "alert" }, reason), reload);
+  return h("main", { class: "splash" }, h("h1", {}, t.title), h("p", { role: "alert" }, reason), reload);
 }
 
 async function start(): Promise<void> {
@@ -23,13 +20,12 @@ async function start(): Promise<void> {
   if (words.status === "rejected") throw words.reason;
   if (engine.status === "rejected") {
     console.warn(engine.reason);
-    return explainFailure();
+    const reason = typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly;
+    return document.querySelector("main")?.replaceWith(failure(reason));
   }
-  loadSettings();
-  addEventListener("storage", loadSettings);
+  await startStorage();
   await fetchPart(() => useLanguage(pickLanguage(settings.language)));
-  startAt(home);
-  followLinks();
+  await startRouter(resolve, () => failure(t.trouble.partMissing));
   keepOffline();
 }
 

@@ -3,6 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import {
   awaitTurn,
   button,
+  goHome,
   pick,
   playOut,
   playSome,
@@ -14,6 +15,7 @@ import {
 
 test("the first screen and its sheets are accessible", async ({ page }) => {
   await startAgainstCpu(page);
+  await playSome(page, 1);
   await press(page, "Back");
   await expect(button(page, "Continue")).toBeVisible();
   await expectAccessible(page);
@@ -83,7 +85,7 @@ test.describe("in a Japanese browser", () => {
     await page.getByRole("radio", { name: "English" }).click();
     await press(page, "Close");
     await expect(status(page)).toContainText("Your turn");
-    await page.reload();
+    await goHome(page);
     await expect(button(page, "Continue")).toBeVisible();
   });
 });

@@ -1,23 +1,10 @@
-import { readFile, writeFile } from "node:fs/promises";
 import { expectAccessible } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
-import { boardNames, playOut, playSome, press, status, stored } from "./support/play.js";
-import { arrive, goHome, resign, shareResult } from "./support/sharing.js";
+import { expectGames, exportFile, importFile, inProgress, kept, wipe } from "./support/library.js";
+import { awaitTurn, boardNames, goHome, playOut, playSome, press, status, tap } from "./support/play.js";
+import { arrive, linkIn, resign, setClock, shareResult, shareWith } from "./support/sharing.js";
 
 const NOON = "2027-01-10T12:00Z";
-
-async function openBackup(page) {
-  await goHome(page);
-  await press(page, "Settings");
-  await press(page, "Back up or move phones");
-}
-
-async function importFile(page, content) {
-  const path = test.info().outputPath("backup.json");
-  await writeFile(path, content);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
-  await chooser.setFiles(path);
-}
 
 test("export, wipe and import bring everything back, and a bad file changes nothing", async ({ page }) => {
   await arrive(page, NOON);
@@ -27,37 +14,84 @@ test("export, wipe and import bring everything back, and a bad file changes noth
   await press(page, "Back");
   await press(page, "Play");
   await playSome(page, 2);
-  const [game, before] = [await boardNames(page), await stored(page)];
-  await openBackup(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  const file = await readFile(await download.path(), "utf8");
+  const [game, before] = [await boardNames(page), await kept(page)];
+  await goHome(page);
+  await press(page, "Settings");
+  await press(page, "Back up or move phones");
+  await expect(page).toHaveURL(/backup$/);
+  const file = await exportFile(page);
 
-  await page.evaluate(() => localStorage.clear());
-  await openBackup(page);
+  await wipe(page);
   for (const [content, reason] of [
     [file.slice(0, -40), /damaged or cut short/],
     ["shopping list", /not a Jintori backup/],
     [file.replace("Aki", "Ako"), /damaged or cut short/],
-    [file.replace('"version":1', '"version":2'), /later version/],
-    [file.padEnd(20_000_001), /over 20 MB/],
+    [file.replace('"version":2', '"version":3'), /later version/],
+    [file.padEnd(100_000_001), /over 100 MB/],
   ]) {
     await importFile(page, content);
     await expect(status(page)).toHaveText(reason);
   }
-  expect(await stored(page)).toEqual({});
+  expect(await kept(page)).toEqual({});
   for (const [content, outcome] of [
-    [`\ufeff${file}`, /has been merged/],
+    [`\ufeff${file}`, /It added 2 games and settings/],
     [file, /already here/],
   ]) {
     await importFile(page, content);
     await expect(status(page)).toHaveText(outcome);
-    expect(await stored(page)).toEqual(before);
+    expect(await kept(page)).toEqual(before);
   }
   await expectAccessible(page);
   await press(page, "Back");
   await expect(page.getByText("1-day streak")).toBeVisible();
   await press(page, "Continue");
   expect(await boardNames(page)).toEqual(game);
+});
+
+test("an import keeps both phones' games and this phone's name, and the earlier finish counts", async ({
+  page,
+  otherDevice,
+}) => {
+  const other = await otherDevice();
+  for (const [phone, time, finish, name] of [
+    [other, "2027-01-10T08:00Z", resign, "Aki"],
+    [page, NOON, playOut, "Ben"],
+  ]) {
+    await arrive(phone, time);
+    await press(phone, "Daily board");
+    await finish(phone);
+    await shareResult(phone, name);
+    await goHome(phone);
+    await press(phone, "Play");
+    await playSome(phone, 1);
+  }
+  await importFile(page, await exportFile(other));
+  await expect(status(page)).toContainText("It added 2 games.");
+  await expectGames(page, 2, 2);
+  await page.goto("./#/day/2027-01-10");
+  await expect(page.getByRole("row", { name: /^You/ })).toHaveText([/Resigned/]);
+  await expect(page.getByLabel("Your nickname")).toHaveValue("Ben");
+});
+
+test("an older copy of a game by link rolls nothing back, however late its clock", async ({
+  page,
+  otherDevice,
+}) => {
+  await arrive(page, NOON);
+  await press(page, "Two players");
+  await press(page, "Play by link");
+  await tap(page, (await awaitTurn(page))[0]);
+  const opening = linkIn(await shareWith(page, "Send your move"));
+  const [friend, oldPhone] = [await arrive(await otherDevice(), NOON, opening), await otherDevice()];
+  await tap(friend, (await awaitTurn(friend))[0]);
+  await setClock(oldPhone, "2030-01-01T12:00Z");
+  await oldPhone.goto(opening);
+  await awaitTurn(oldPhone);
+
+  await importFile(friend, await exportFile(oldPhone));
+  await expect(status(friend)).toContainText("already here");
+  await expectGames(friend, 1, 0);
+  await expect(inProgress(friend)).toContainText("Their move, 2–2");
 });
 
 test("a stale second tab catches up with a daily, and its result counts once", async ({ page, context }) => {
@@ -71,11 +105,11 @@ test("a stale second tab catches up with a daily, and its result counts once", a
   await press(stale, "Continue");
   await boardNames(stale);
   await playOut(page);
-  const finished = await stored(page);
+  const finished = await kept(page);
 
   await playSome(stale, 1);
   expect(await boardNames(stale)).toEqual(await boardNames(page));
-  expect(await stored(stale)).toEqual(finished);
+  expect(await kept(stale)).toEqual(finished);
   await press(stale, "Results");
   await expect(stale.getByRole("rowheader")).toHaveText(["You"]);
 });

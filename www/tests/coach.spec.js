@@ -1,18 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
+import { kept } from "./support/library.js";
 import {
   boardNames,
   button,
   cell,
-  continueFrom,
+  goHome,
+  playFrom,
   playOut,
   playSome,
   press,
-  startPassAndPlay,
   startTerritories,
   status,
-  stored,
   tap,
 } from "./support/play.js";
 
@@ -37,8 +37,7 @@ async function expectToFitPhones(page) {
 }
 
 async function faceThreat(page) {
-  await startPassAndPlay(page);
-  await continueFrom(page, "pass", THREAT);
+  await playFrom(page, THREAT);
 }
 
 async function openReader(page) {
@@ -77,11 +76,12 @@ test("the review of a known blunder names it, shows the better line and offers a
   await expectAccessible(page);
   await expectToFitPhones(page);
 
-  const before = (await stored(page))["jintori.game.pass"];
+  const key = `p0.game.${page.url().match(/game\/(\w+)/)[1]}`;
+  const before = (await kept(page))[key];
   await press(page, "Try again from here");
   await tap(page, "d5");
   await expect(cell(page, "d5")).toHaveAccessibleName(/^d5, Blue/);
-  expect((await stored(page))["jintori.game.pass"]).toBe(before);
+  expect((await kept(page))[key]).toBe(before);
   await press(page, "Back");
   await expect(status(page)).toContainText("Blunder Move 1");
 });
@@ -200,7 +200,7 @@ test("a record is copied, or offered to select, and its download opens as the sa
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(record);
 
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));

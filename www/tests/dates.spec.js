@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
-import { boardNames, button, playOut, playSome, press } from "./support/play.js";
-import { arrive, expectFits, goHome, resign, setClock } from "./support/sharing.js";
+import { boardNames, button, goHome, playOut, playSome, press } from "./support/play.js";
+import { arrive, expectFits, resign, setClock } from "./support/sharing.js";
 
 const card = (page) => page.locator(".today");
 
@@ -44,7 +44,7 @@ test("a daily that crosses midnight counts for the day it was started", async ({
   await press(page, "Daily board");
   await playSome(page, 2);
   await setClock(page, "2027-01-11T00:01Z");
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   await playOut(page);
   await press(page, "Back");

@@ -4,10 +4,10 @@ import {
   boardNames,
   button,
   cell,
-  continueFrom,
   legalCells,
   owned,
   pick,
+  playFrom,
   playOut,
   playSome,
   press,
@@ -92,8 +92,7 @@ test("a whole game on the daily board, which is 9×9 Standard with you first", a
 });
 
 test("an illegal tap says why and changes nothing", async ({ page }) => {
-  await startPassAndPlay(page);
-  await continueFrom(page, "pass", "jintori standard ....R/.#.../...../...#./B.... B 1");
+  await playFrom(page, "jintori standard ....R/.#.../...../...#./B.... B 1");
   const before = await boardNames(page);
   for (const [square, why] of [
     ["b4", "b4 is a rock"],
@@ -107,8 +106,7 @@ test("an illegal tap says why and changes nothing", async ({ page }) => {
 });
 
 test("an enclosure is previewed, announced and scored", async ({ page }) => {
-  await startPassAndPlay(page);
-  await continueFrom(page, "pass", "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1");
+  await playFrom(page, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1");
   await expect(cell(page, "d2")).toHaveAttribute("aria-description", "would enclose 4 squares");
   await tap(page, "d2");
   await expect(status(page)).toContainText("Blue claimed d2 and enclosed 4 squares.");
@@ -117,8 +115,7 @@ test("an enclosure is previewed, announced and scored", async ({ page }) => {
 });
 
 test("a draw with nobody's square is called a draw", async ({ page }) => {
-  await startPassAndPlay(page);
-  await continueFrom(page, "pass", "jintori standard .#R/###/B.R B 1");
+  await playFrom(page, "jintori standard .#R/###/B.R B 1");
   await tap(page, "b1");
   await expect(status(page)).toContainText("Game over. A draw. Blue 2, Red 2.");
   await expect(cell(page, "a3")).toHaveAccessibleName("a3, empty");
@@ -176,7 +173,7 @@ test("with confirmation on, a square takes two taps", async ({ page }) => {
 
 test("the browser's Back button leaves a game for the first screen", async ({ page }) => {
   await startAgainstCpu(page);
-  await awaitTurn(page);
+  await playSome(page, 1);
   await page.goBack();
   await expect(button(page, "Continue")).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { expectAccessible, expectNoScrolling } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
-import { awaitTurn, boardNames, button, cell, playSome, press, status, tap } from "./support/play.js";
+import { awaitTurn, boardNames, button, cell, goHome, playSome, press, status, tap } from "./support/play.js";
 
 const named = (page, name) => page.getByRole("button", { name });
 
@@ -53,7 +53,7 @@ test("a newcomer takes the first two lessons, errs, retries and goes on to a gam
 
   await press(page, "Play a game");
   expect(await playSome(page, 1)).toHaveLength(1);
-  await page.reload();
+  await goHome(page);
   await press(page, "Learn");
   await expect(named(page, /, done$/)).toHaveText([/Claim/, /Enclose/]);
   await expectAccessible(page);
@@ -90,7 +90,7 @@ test("the offer of lessons sits below Play, and stays away once declined", async
   expect(offer.y).toBeGreaterThan(play.y);
   await press(page, "No thanks");
   await expect(button(page, "Learn in a minute")).toBeHidden();
-  await page.reload();
+  await goHome(page);
   await expect(button(page, "Learn")).toBeVisible();
   await expect(button(page, "Learn in a minute")).toBeHidden();
 });
@@ -113,7 +113,7 @@ test("a puzzle answers a wrong square, is won against perfect defence, and stays
   await press(page, "Next puzzle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Puzzle 2");
 
-  await page.reload();
+  await goHome(page);
   await press(page, "Puzzles");
   await page.getByText("1 of 90 solved").click();
   await expect(named(page, /, solved$/)).toHaveText([/^1,/]);

@@ -1,6 +1,7 @@
 // Seeded random use of the whole page. `./run monkey` runs it for longer.
 
 import { expect, test } from "./support/fixtures.js";
+import { archived } from "./support/library.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -49,19 +50,33 @@ function aim([selector, luck]) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Runs in the page: each save's squares as they stand. */
-function savedSquares() {
-  const saves = Object.entries(localStorage).filter(([key]) => key.startsWith("jintori.game."));
-  const standing = ({ history, played }) =>
-    (history.split("\n")[1] ?? "").split(" ").slice(0, played).join(" ");
-  return Object.fromEntries(saves.map(([key, text]) => [key, standing(JSON.parse(text).data.session)]));
+/** Runs in the page: the moves of each game in local storage. */
+function localMoves() {
+  const games = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
+  return games.map(([key, text]) => [key.replace("jintori-2.", ""), JSON.parse(text).data.game.moves]);
+}
+
+/** How many steps each game holds, wherever it is kept. Undo and deletion take none away. */
+async function stepsByGame(page) {
+  // Local storage comes first, since a game leaves it only for the archive.
+  const local = await page.evaluate(localMoves);
+  const rows = (await archived(page)).filter(({ key }) => key.includes(".game."));
+  const steps = {};
+  for (const [key, moves] of [
+    ...local,
+    ...rows.map(({ key, text }) => [key, JSON.parse(text).data.game.moves]),
+  ])
+    steps[key] = Math.max(steps[key] ?? 0, moves.split(" ").length);
+  return steps;
 }
 
 /** Runs in the page: every tap that lands on a legal square of a game must claim it and save it, at once. */
-function checkClaims(savedSquares) {
+function checkClaims(localMoves) {
   let tapped;
+  let before;
   const note = ({ target, detail }) => {
     tapped = detail < 2 && target.matches("main.game .legal") ? target : undefined;
+    before = new Map(localMoves());
   };
   addEventListener("click", note, { capture: true });
   addEventListener("click", () => {
@@ -70,7 +85,9 @@ function checkClaims(savedSquares) {
     );
     if (!tapped || awaitsSecondTap) return;
     const { square } = tapped.dataset;
-    const saved = Object.values(savedSquares()).some((squares) => squares.split(" ").at(-1) === square);
+    const saved = localMoves().some(
+      ([key, moves]) => moves !== before.get(key) && new RegExp(`\\b${square}\\b`).test(moves),
+    );
     if (!saved || tapped.matches(".legal")) throw new Error(`the claim of ${square} was lost`);
     console.debug("claim checked");
   });
@@ -90,12 +107,7 @@ async function monkey(page, count, seed) {
   const roll = dice(seed);
   const any = (items) => items[Math.floor(roll() * items.length)];
   const tally = {};
-  // The boards come from the seed too.
-  await page.addInitScript(`{
-    const roll = (${dice})(${seed} + localStorage.length);
-    crypto.getRandomValues = (numbers) => { numbers.forEach((_, index) => { numbers[index] = roll() * 2 ** 32; }); return numbers; };
-  }`);
-  await page.addInitScript(`(${checkClaims})(${savedSquares})`);
+  await page.addInitScript(`(${checkClaims})(${localMoves})`);
   page.on("console", (message) => {
     if (message.text() === "claim checked") tally.claimsChecked = (tally.claimsChecked ?? 0) + 1;
   });
@@ -114,6 +126,14 @@ async function monkey(page, count, seed) {
     return spot;
   };
 
+  let known = {};
+  const expectNoGameGone = async () => {
+    const now = await stepsByGame(page);
+    for (const [key, steps] of Object.entries(known))
+      expect(now[key] ?? 0, key).toBeGreaterThanOrEqual(steps);
+    known = now;
+  };
+
   const actions = {
     claim: async () => (await click(".legal")) ?? click("button, input, [role=gridcell]"),
     press: () => click("button, input, select, a[href^='#']"),
@@ -128,17 +148,18 @@ async function monkey(page, count, seed) {
       return page.setViewportSize({ width, height });
     },
     async goBack() {
-      if (await page.evaluate(() => history.state?.depth > 0)) await page.goBack();
+      // A step off a closed sheet may still be under way.
+      if (await page.evaluate(() => history.state?.depth > 1)) await page.evaluate(() => history.back());
     },
+    goForward: () => page.evaluate(() => history.forward()),
     async reload() {
-      const before = await page.evaluate(savedSquares);
-      await load();
-      const after = await page.evaluate(savedSquares);
-      // The CPU may have slipped a move in between.
-      for (const [key, squares] of Object.entries(after))
-        expect(squares.startsWith(before[key] ?? ""), key).toBe(true);
+      await expectNoGameGone();
+      await (roll() < 0.5 ? load() : page.reload());
+      await expect(page.locator("main:not(.splash)")).toBeVisible();
+      await expectNoGameGone();
       await expect(page.locator(".notices .notice")).toHaveCount(0);
     },
+    myGames: () => page.evaluate(() => location.assign("#/games")),
     awaitCpu: () => page.waitForFunction(notWaiting, undefined, { timeout: 120_000 }),
   };
   const weights = {
@@ -149,6 +170,8 @@ async function monkey(page, count, seed) {
     key: 12,
     resize: 1,
     goBack: 1,
+    goForward: 1,
+    myGames: 1,
     reload: 1,
     awaitCpu: 11,
   };
@@ -163,12 +186,16 @@ async function monkey(page, count, seed) {
     });
     if (fault) throw new Error(`action ${done} (${name}): ${fault.message}`, { cause: fault });
   }
-  console.log(tally);
+  await expectNoGameGone();
+  console.log({ ...tally, games: Object.keys(known).length });
   expect(tally.claimsChecked).toBeGreaterThan(0);
 }
 
 for (let done = 0; done < ACTIONS; done += ROUND) {
   const [count, seed] = [Math.min(ROUND, ACTIONS - done), SEED + done / ROUND];
-  test(`${count} random actions from seed ${seed} cause no error, stuck game or lost move`, ({ page }) =>
-    monkey(page, count, seed));
+  test.describe(`from seed ${seed}`, () => {
+    test.use({ seed });
+    test(`${count} random actions cause no error, stuck game, lost move or lost game`, ({ page }) =>
+      monkey(page, count, seed));
+  });
 }

@@ -29,7 +29,13 @@ function expectNativeAgrees(exchanges) {
 function deal(game, setup, seed) {
   crypto.getRandomValues = (bytes) => bytes.set(new Uint8Array(new Uint32Array([seed]).buffer));
   try {
-    return new game.Device().start(setup).board.position;
+    const library = new game.Library();
+    if ("daily" in setup) library.openDaily(setup, false);
+    else {
+      const { id, code } = library.deal(setup, false);
+      library.open(id, [], code);
+    }
+    return library.view().board.position;
   } finally {
     delete crypto.getRandomValues;
   }
@@ -50,7 +56,7 @@ function exchangesOf(game, start, cpus, seed, choose = game.chooseSquare) {
 }
 
 test("1,000 seeds give the same boards, daily boards and CPU moves", async () => {
-  const game = await shipped("game");
+  const game = await shipped("play");
   const exchanges = SEEDS.flatMap((seed, index) => {
     const size = [7, 9, 11][index % 3];
     const rules = ["standard", "double", "diagonal"][Math.floor(index / 3) % 3];
@@ -74,7 +80,7 @@ test("1,000 seeds give the same boards, daily boards and CPU moves", async () =>
 });
 
 test("Master gives the same move in slices of vector wasm as natively", async () => {
-  const [game, analysis] = [await shipped("game"), await shipped("analysis")];
+  const [game, analysis] = [await shipped("play"), await shipped("analysis")];
   const think = (question) => {
     const job = new analysis.Job({ move: question });
     let step = job.step();

@@ -4,8 +4,8 @@ import {
   awaitTurn,
   button,
   cell,
-  continueFrom,
   owned,
+  playFrom,
   playOut,
   playSome,
   press,
@@ -120,8 +120,7 @@ for (const forcedColors of ["none", "active"]) {
     page,
   }) => {
     await page.emulateMedia({ forcedColors });
-    await startPassAndPlay(page);
-    await continueFrom(page, "pass", "jintori standard ...RR/...../..#../...../BB... B 1\nc1");
+    await playFrom(page, "jintori standard ...RR/...../..#../...../BB... B 1\nc1");
     await page.waitForTimeout(500);
     // Which pixels in the middle of a square stand out from its ground, with all colour gone.
     const pattern = async (square) => {
@@ -223,8 +222,7 @@ test("sounds need a gesture, are never queued, and are richer for an enclosure",
   await expect(status(page)).toContainText("Red claimed");
   expect(await page.evaluate(() => tones)).toBe(0);
 
-  await startPassAndPlay(page);
-  await continueFrom(page, "pass", "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1");
+  await playFrom(page, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1");
   const knock = await tonesOf(() => tap(page, "a4"));
   await press(page, "Undo");
   expect(knock).toBeGreaterThan(0);

@@ -1,21 +1,22 @@
 import { readFile } from "node:fs/promises";
 import { expectAccessible } from "./support/access.js";
 import { expect, test } from "./support/fixtures.js";
+import { expectGames, kept } from "./support/library.js";
 import {
   awaitTurn,
   boardNames,
   button,
   cell,
+  goHome,
   legalCells,
   pick,
   playOut,
   playSome,
   press,
   status,
-  stored,
   tap,
 } from "./support/play.js";
-import { arrive, expectFits, goHome, linkIn, resign, shareResult, shareWith } from "./support/sharing.js";
+import { arrive, expectFits, linkIn, resign, shareResult, shareWith } from "./support/sharing.js";
 
 const NOON = "2027-01-10T12:00Z";
 const NICKNAME = "<b>秋</b> & co";
@@ -48,7 +49,7 @@ for (const [game, score] of [
     await expect(friend.getByText(`To beat (${NICKNAME}): ${toBeat}.`)).toBeVisible();
     expect(await boardNames(friend)).toEqual(start);
     await expectFits(friend);
-    await press(friend, "Back");
+    await goHome(friend);
     await press(friend, "Results");
     await friend.getByLabel("Paste a friend’s link").fill(`${title} ${link} `);
     await press(friend, "Open");
@@ -105,11 +106,11 @@ for (const game of ["Two players", "Territories"]) {
     await expect(status(watcher)).toHaveText(/^Blue claimed/);
     await expectFits(watcher);
     await expectAccessible(watcher);
-    expect(await stored(watcher)).toEqual({});
+    expect(await kept(watcher)).toEqual({});
   });
 }
 
-test("a link that is older than the game, or differs, warns and replaces nothing", async ({
+test("a link that is older than the game, or differs, warns and loses nothing", async ({
   page,
   otherDevice,
 }) => {
@@ -128,20 +129,17 @@ test("a link that is older than the game, or differs, warns and replaces nothing
   await press(page, "Undo");
   await tap(page, "c3");
   const changed = linkIn(await shareWith(page, "Send your move"));
-  for (const [link, warning] of [
-    [opening, /older than/],
-    [changed, /differs from/],
-  ]) {
-    await friend.goto(link);
-    await expect(friend.getByRole("alert")).toHaveText(warning);
-    await press(friend, "Keep my game");
-    expect(await boardNames(friend)).toEqual(known);
-  }
+  await friend.goto(opening);
+  await expect(friend.getByRole("alert")).toHaveText(/older than/);
+  await press(friend, "Keep my game");
+  expect(await boardNames(friend)).toEqual(known);
   await friend.goto(changed);
-  await expect(friend.getByRole("alert")).toBeVisible();
+  await expect(friend.getByRole("alert")).toHaveText(/differs from/);
+  expect(await boardNames(friend)).toEqual(known);
   await expectAccessible(friend);
-  await press(friend, "Replace my game with the link’s");
+  await press(friend, "Go on with the link’s game");
   await expect(friend.getByText("Blue claimed c3. You play Red.")).toBeVisible();
+  await expectGames(friend, 2, 0);
 });
 
 async function quickResult(page) {
@@ -170,7 +168,7 @@ test("a link that can't be used says why, shows no game and changes nothing", as
     await press(friend, "Close");
     await expect(friend.getByRole("grid")).toHaveCount(0);
   }
-  expect(await stored(friend)).toEqual({});
+  expect(await kept(friend)).toEqual({});
 });
 
 test("sharing falls back to the clipboard, then to text, and a cancel is quiet", async ({

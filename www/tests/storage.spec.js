@@ -1,17 +1,27 @@
 import { expect, test } from "./support/fixtures.js";
 import {
-  awaitTurn,
+  archived,
+  editArchived,
+  expectGames,
+  exportFile,
+  fillDatabase,
+  fillLocalStorage,
+  importFile,
+  kept,
+  preload,
+} from "./support/library.js";
+import {
   boardNames,
   button,
-  owned,
+  goHome,
   playOut,
   playSome,
   press,
   startAgainstCpu,
   startPassAndPlay,
   status,
-  stored,
 } from "./support/play.js";
+import { arrive, resign } from "./support/sharing.js";
 
 const NOT_SAVING = /storage is blocked or full/;
 
@@ -25,7 +35,7 @@ test("a reload in the middle of a turn keeps the game, its undo and its redo", a
   const ahead = await boardNames(page);
   await press(page, "Undo");
 
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   expect(await boardNames(page)).toEqual(midTurn);
   await expect(status(page)).toContainText("1 square left");
@@ -46,7 +56,7 @@ test("a daily and an ordinary game don't overwrite each other", async ({ page })
   await press(page, "Play");
   await playSome(page, 2);
   const ordinary = await boardNames(page);
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   expect(await boardNames(page)).toEqual(ordinary);
   await press(page, "Back");
@@ -73,32 +83,80 @@ test("with storage blocked, play goes on under one notice", async ({ page }) => 
   await expect(page.getByText(NOT_SAVING)).toHaveCount(0);
 });
 
-test("when storage fills up mid-game, the earlier save survives", async ({ page }) => {
+test("when local storage fills up mid-game, the earlier save survives, and all is written once there is room", async ({
+  page,
+}) => {
   await startPassAndPlay(page);
   await playSome(page, 3);
-  const saved = await boardNames(page);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let chunk = 1 << 23; chunk >= 1; chunk >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(chunk));
-        filler = localStorage.getItem("filler");
-      } catch {}
-    }
-  });
+  const save = () =>
+    page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes(".game."))[1]);
+  const earlier = await save();
+  await page.evaluate(fillLocalStorage);
   await playSome(page, 3);
-  expect(await boardNames(page)).not.toEqual(saved);
+  const board = await boardNames(page);
   await expect(page.getByText(NOT_SAVING)).toHaveCount(1);
+  expect(await save()).toBe(earlier);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await expect(page.getByText(NOT_SAVING)).toHaveCount(0);
+  expect(await save()).not.toBe(earlier);
   await page.reload();
-  await press(page, "Continue");
-  expect(await boardNames(page)).toEqual(saved);
+  expect(await boardNames(page)).toEqual(board);
+});
+
+test("two tabs that finish games while both stores are full keep both results", async ({ page, context }) => {
+  await context.addInitScript(fillDatabase, 0);
+  await arrive(page, "2027-01-10T12:00Z");
+  await page.evaluate(fillLocalStorage);
+  const tabs = [page, await arrive(await context.newPage(), "2027-01-10T12:00Z")];
+  for (const [index, tab] of tabs.entries()) {
+    await press(tab, ["Daily board", "Daily challenge"][index]);
+    await resign(tab);
+    await expect(tab.getByText(NOT_SAVING)).toHaveCount(1);
+  }
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  for (const tab of tabs) await tab.evaluate(() => Object.assign(window, { hasRoom: true }).hasRoom);
+  for (const tab of tabs) await expect(tab.locator(".notices .notice")).toHaveCount(0);
+  expect(await archived(page)).toHaveLength(2);
+  await goHome(page);
+  await expectGames(page, 0, 2);
+});
+
+test("without IndexedDB, play goes on and says what can't be kept", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await arrive(page, "2027-01-10T12:00Z");
+  await press(page, "Daily board");
+  await playOut(page);
+  await expect(page.getByText(/finished games and friends’ results are kept only while/)).toBeVisible();
+  await goHome(page);
+  await expect(page.getByText("1-day streak")).toBeVisible();
+  const file = await exportFile(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importFile(page, file);
+  await expect(status(page)).toContainText("It added 1 game.");
+  await goHome(page);
+  await expectGames(page, 0, 1);
+});
+
+test("a damaged game in the archive is set aside with a notice, and costs no other", async ({ page }) => {
+  for (let games = 0; games < 2; games++) {
+    await startPassAndPlay(page);
+    await resign(page);
+  }
+  await expectGames(page, 0, 2);
+  const [{ key, text }] = await archived(page);
+  await editArchived(page, key, text.slice(0, -9));
+  await page.reload();
+  await expect(page.getByText(/damaged/)).toBeVisible();
+  await expectGames(page, 0, 1);
+  expect((await archived(page)).map((row) => row.key.split(".")[0])).toEqual(["aside", "p0"]);
 });
 
 const SPOILERS = {
   "cut short": [(text) => text.slice(0, -30), /damaged/],
   null: [() => "null", /damaged/],
-  illegal: [(text) => text.replace(/\\n\w+/, "\\nd4"), /damaged/],
-  "from a later version": [(text) => text.replace('"version":1', '"version":99'), /later version/],
+  illegal: [(text) => text.replace(/"moves":"\w+/, '"moves":"d4'), /damaged/],
+  "from a later version": [(text) => text.replace('"version":2', '"version":99'), /later version/],
 };
 
 for (const [kind, [spoil, message]] of Object.entries(SPOILERS)) {
@@ -108,22 +166,20 @@ for (const [kind, [spoil, message]] of Object.entries(SPOILERS)) {
     const otherGame = await boardNames(page);
     await startAgainstCpu(page, "Normal");
     await playSome(page, 2);
-    const spoiled = spoil((await stored(page))["jintori.game.cpu"]);
-    await page.evaluate((text) => localStorage.setItem("jintori.game.cpu", text), spoiled);
+    const key = `p0.game.${page.url().split("/").at(-1)}`;
+    const spoiled = spoil((await kept(page))[key]);
+    await preload(page, { [`jintori-2.${key}`]: spoiled });
 
-    await page.reload();
+    await goHome(page);
     await expect(page.getByText(message)).toBeVisible();
     await expect(page.getByText("Normal · 7×7 · Standard")).toBeVisible();
+    await press(page, "Dismiss");
     await press(page, "Continue");
     expect(await boardNames(page)).toEqual(otherGame);
-    await press(page, "Back");
-    await press(page, "Play");
-    await playSome(page, 1);
-    expect(Object.values(await stored(page))).toContain(spoiled);
-    await page.reload();
-    await press(page, "Continue");
-    await awaitTurn(page);
-    expect(await owned(page, "Blue")).toBe(2);
+    const texts = Object.values(await kept(page));
+    expect(
+      texts.filter((text) => text === spoiled || text.includes(JSON.stringify(spoiled).slice(1))),
+    ).toHaveLength(1);
   });
 }
 

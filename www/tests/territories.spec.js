@@ -4,8 +4,9 @@ import {
   boardNames,
   button,
   cell,
-  continueFrom,
+  goHome,
   owned,
+  playFrom,
   playOut,
   playSome,
   press,
@@ -37,7 +38,7 @@ test("a game of four goes on after a reload, with its undo history, to its stand
   const earlier = await boardNames(page);
   await playSome(page, 1);
   const later = await boardNames(page);
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   expect(await boardNames(page)).toEqual(later);
   await press(page, "Undo");
@@ -48,8 +49,7 @@ test("a game of four goes on after a reload, with its undo history, to its stand
 });
 
 test("a tie at the top is a shared win", async ({ page }) => {
-  await startTerritories(page, ["Person", "Person", "Person"], 3);
-  await continueFrom(page, "territories", "territories 3 111/222/3.1 3");
+  await playFrom(page, "territories 3 111/222/3.1 3", [null, null, null]);
   await tap(page, "b1");
   await expect(page.getByRole("heading", { name: "Blue and Red share the win." })).toBeVisible();
   await expect(page.locator(".standings li")).toHaveText(["1st Blue 4", "1st Red 4", "3rd Green 2"]);
@@ -66,7 +66,7 @@ test("taking another seat's colour swaps the two", async ({ page }) => {
   await expect(cell(page, "e5")).toHaveAccessibleName(/^e5, Red/);
 });
 
-test.describe("a table of bots", () => {
+test.describe("a game among bots", () => {
   test.use({ hurried: false });
 
   test("pauses, steps and speeds up", async ({ page }) => {

@@ -1,15 +1,16 @@
 import { expect, test } from "./support/fixtures.js";
+import { kept } from "./support/library.js";
 import {
   awaitTurn,
   boardNames,
   button,
+  goHome,
   legalCells,
   owned,
   playSome,
   press,
   startAgainstCpu,
   status,
-  stored,
   tap,
 } from "./support/play.js";
 
@@ -72,14 +73,14 @@ test("leaving, or a new game, drops the CPU's answer", async ({ page }) => {
   await page.waitForFunction(() => heldAnswers() > 1);
   await press(page, "Back");
   await expect(button(page, "Continue")).toBeVisible();
-  const before = await stored(page);
+  const before = await kept(page);
   await releaseAnswers(page);
-  expect(await stored(page)).toEqual(before);
+  expect(await kept(page)).toEqual(before);
 });
 
 test("a reload while the CPU thinks gets its move after all", async ({ page }) => {
   await moveAndHold(page);
-  await page.reload();
+  await goHome(page);
   await press(page, "Continue");
   await page.evaluate(() => release());
   await awaitTurn(page);

@@ -64,7 +64,7 @@ pub fn turning_point(record: &Record, verdicts: &[Verdict]) -> Option<TurningPoi
         let left_with = verdict.lead_after.signum();
         left_with < verdict.lead_before.signum() && outcome(verdict.seat) <= left_with
     };
-    // At a larger table the leads are too rough to say who was winning.
+    // With more players the leads are too rough to say who was winning.
     if record.start().players() == 2
         && let Some((index, _)) = faults().rfind(|(_, verdict)| decided(verdict))
     {

@@ -53,7 +53,7 @@ impl Judge for Examiner {
     }
 }
 
-/// A seat's final lead under perfect play, at a table of one or two.
+/// A seat's final lead under perfect play, with one or two players.
 fn final_lead(game: &Territories, seat: Seat) -> i32 {
     match perfect_lead(game) {
         Some(lead) if game.mover() == Some(seat) => lead,

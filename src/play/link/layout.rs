@@ -11,11 +11,33 @@ use crate::territories::Territories;
 
 /// The range of a count of squares, and of the bytes in a name.
 const COUNT: usize = 128;
+/// Each value's code is its place in one of these lists, so they may grow but never change.
+const RULES: [Rules; 3] = [Rules::Standard, Rules::Double, Rules::Diagonal];
+const COLOURS: [Colour; 6] =
+    [Colour::Blue, Colour::Red, Colour::Green, Colour::Gold, Colour::Purple, Colour::Teal];
+const PLAYERS: [Option<Cpu>; 12] = [
+    None,
+    Some(Cpu::Easy),
+    Some(Cpu::Normal),
+    Some(Cpu::Hard),
+    Some(Cpu::Master),
+    Some(Cpu::Random),
+    Some(Cpu::Offensive),
+    Some(Cpu::Defensive),
+    Some(Cpu::Combo),
+    Some(Cpu::Mirror),
+    Some(Cpu::Expert),
+    Some(Cpu::Perfect),
+];
 /// Stands where a game of Jintori names its rules.
 const TERRITORIES: usize = 3;
 /// Dates count from 0000-01-01.
 const DAYS: usize = 1 << 22;
 const DAYS_TO_1970: i32 = 719_528;
+
+fn code<T: PartialEq>(codes: &[T], value: T) -> usize {
+    codes.iter().position(|coded| *coded == value).expect("every value has a code")
+}
 
 pub fn write(link: &Link) -> Vec<u8> {
     let mut bits = Writer::default();
@@ -87,7 +109,7 @@ fn write_start(bits: &mut Writer, start: &Position) {
     let mut layers = Seat::ALL.map(|seat| start.land(seat));
     if let Some(game) = start.jintori() {
         layers[2] = game.rocks();
-        bits.put(game.rules() as usize, 4);
+        bits.put(code(&RULES, game.rules()), 4);
         bits.flag(game.left() == 2);
     } else {
         bits.put(TERRITORIES, 4);
@@ -106,7 +128,7 @@ fn write_start(bits: &mut Writer, start: &Position) {
 }
 
 fn read_start(bits: &mut Reader) -> Option<Position> {
-    let rules = Rules::ALL.get(bits.take(4)?);
+    let rules = RULES.get(bits.take(4)?);
     let (players, left) = if rules.is_some() { (2, bits.take(2)? as u8 + 1) } else { (bits.take(4)? + 1, 1) };
     let mover = Seat::ALL[bits.take(players)?];
     let size = Size::new(bits.take(16)?, bits.take(16)?).ok()?;
@@ -125,8 +147,8 @@ fn read_start(bits: &mut Reader) -> Option<Position> {
 }
 
 fn write_player(bits: &mut Writer, player: &Player) {
-    bits.put(player.cpu.map_or(0, |cpu| cpu as usize + 1), 16);
-    bits.put(player.colour as usize, 8);
+    bits.put(code(&PLAYERS, player.cpu), 16);
+    bits.put(code(&COLOURS, player.colour), 8);
     bits.put(player.name.as_str().len(), COUNT);
     for byte in player.name.as_str().bytes() {
         bits.put(byte.into(), 256);
@@ -134,11 +156,8 @@ fn write_player(bits: &mut Writer, player: &Player) {
 }
 
 fn read_player(bits: &mut Reader) -> Option<Player> {
-    let cpu = match bits.take(16)? {
-        0 => None,
-        number => Some(Cpu::ALL.into_iter().chain([Cpu::Perfect]).nth(number - 1)?),
-    };
-    let colour = *Colour::ALL.get(bits.take(8)?)?;
+    let cpu = *PLAYERS.get(bits.take(16)?)?;
+    let colour = *COLOURS.get(bits.take(8)?)?;
     let mut name = Vec::new();
     for _ in 0..bits.take(COUNT)? {
         name.push(bits.take(256)? as u8);

@@ -50,6 +50,8 @@ pub enum LinkError {
     WrongGame,
     #[error("the link's date has not yet begun anywhere")]
     Future,
+    #[error("the day already has as many friends' results as it takes")]
+    DayFull,
 }
 
 impl Link {
@@ -126,7 +128,7 @@ impl Link {
         };
         suits_purpose
             && (of_two || self.resigned.is_none())
-            && Player::check_table(&self.players, self.record.start()).is_ok()
+            && Player::check_seats(&self.players, self.record.start()).is_ok()
     }
 
     /// The daily board that has this game's date, opponent, size and rules.

@@ -1,5 +1,5 @@
 import type { Cell, Claim, Square } from "../engine/types";
-import { settings } from "../preferences";
+import { settings } from "../storage/preferences";
 import { Grid } from "./grid";
 import { BoardPicture } from "./picture";
 import type { Scene } from "./scene";

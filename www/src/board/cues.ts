@@ -5,7 +5,7 @@ import type { Brush } from "./brush";
 
 /** In Territories every free square is legal, and outlining them all would only be noise. */
 export function paintLegal(brush: Brush): void {
-  if (brush.view.rules === null) return;
+  if (brush.view.game.kind === "territories") return;
   const [side, radius, dots] = [0.68, 0.17, 20];
   const perimeter = 4 * (side - 2 * radius) + 2 * Math.PI * radius;
   for (const { square, claim } of brush.view.cells) {
@@ -23,7 +23,7 @@ export function paintLegal(brush: Brush): void {
 
 export function paintRecent(brush: Brush): void {
   for (const { square, seat, gain } of brush.view.recent) {
-    if (brush.view.rules === null) {
+    if (brush.view.game.kind === "territories") {
       brush.ring(square, brush.palette.mark, 0.17, 0.34);
       if (gain > 0) brush.write(`+${gain}`, brush.centre(square), brush.paint(seat), 0.38);
       else brush.shape(square, seat, brush.paint(seat), 0.17);
@@ -36,7 +36,7 @@ export function paintRecent(brush: Brush): void {
 /** A ghost of what a square would take. */
 export function paintPreview(brush: Brush, { square, seat, gain, enclosed }: Claim): void {
   for (const inside of enclosed.flat()) brush.tint(inside, brush.paint(seat), 0.34);
-  const scores = brush.view.rules === null || enclosed.length > 0;
+  const scores = brush.view.game.kind === "territories" || enclosed.length > 0;
   brush.tint(square, brush.paint(seat), scores ? 0.8 : 0.5);
   if (scores) brush.write(`+${gain}`, brush.centre(square), brush.palette.mark, 0.4);
   else brush.shape(square, seat, brush.palette.mark, 0.115);

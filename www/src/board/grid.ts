@@ -25,7 +25,7 @@ function cellName(cell: Cell, { colours, playable, view }: Scene): string {
 
 function cellDescription({ claim }: Cell, { playable, view }: Scene): string | undefined {
   if (!playable || !claim) return undefined;
-  if (view.rules === null) return t.board.wouldGain(claim.gain);
+  if (view.game.kind === "territories") return t.board.wouldGain(claim.gain);
   return claim.enclosed.length > 0 ? t.board.wouldEnclose(claim.enclosed.flat().length) : undefined;
 }
 

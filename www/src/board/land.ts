@@ -1,5 +1,6 @@
 import type { Claim, Seat, Square } from "../engine/types";
 import type { Brush } from "./brush";
+import { hasRules } from "./kind";
 import { outline } from "./outline";
 import { FILL_MS, waveDelay } from "./timing";
 
@@ -26,7 +27,7 @@ function ownership(brush: Brush, seat: Seat, except: ReadonlySet<Square>): Owns 
 
 /** With diagonals, squares that meet only at a corner are joined by a neck. */
 function paintNecks(brush: Brush, seat: Seat, owns: Owns): void {
-  if (brush.view.rules !== "diagonal") return;
+  if (!hasRules(brush.view, "diagonal")) return;
   brush.isolated((context) => {
     context.strokeStyle = brush.paint(seat);
     context.lineWidth = 0.2;
@@ -65,10 +66,10 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
     context.fillStyle = brush.paint(seat);
     context.fill(shape);
   });
-  if (view.rules === null) paintBonds(brush, owns);
+  if (view.game.kind === "territories") paintBonds(brush, owns);
   const owned = view.cells.filter((_, index) => owns(index % view.width, Math.floor(index / view.width)));
   const plain = owned.filter((cell) => !cell.home).map((cell) => cell.square);
-  brush.shapes(plain, seat, palette.mark, view.rules === null ? 0.17 : 0.115);
+  brush.shapes(plain, seat, palette.mark, view.game.kind === "territories" ? 0.17 : 0.115);
   for (const { square } of owned.filter((cell) => cell.home)) {
     brush.at(square, (context) => {
       context.fillStyle = palette.mark;

@@ -1,14 +1,14 @@
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
 import { watchPalette } from "./palette";
-import { drawGround, drawPlay, drawTouch, groundKey, margin, type Scene } from "./scene";
+import { backgroundKey, drawBackground, drawPlay, drawTouch, margin, type Scene } from "./scene";
 import { floodDuration } from "./timing";
 
 /** A canvas that keeps a scene sharp and complete, and draws only when something has changed. */
 export class BoardPicture extends HTMLElement {
   private readonly canvas = h("canvas", { "aria-hidden": "true" });
   private scene: Scene | undefined;
-  private ground: { key: string; canvas: HTMLCanvasElement } | undefined;
+  private background: { key: string; canvas: HTMLCanvasElement } | undefined;
   private flood: { claim: Claim; since: number; begun: boolean } | undefined;
   private frame = 0;
   private connection: AbortController | undefined;
@@ -17,7 +17,7 @@ export class BoardPicture extends HTMLElement {
     this.connection = new AbortController();
     const { signal } = this.connection;
     const repaint = (): void => {
-      this.ground = undefined;
+      this.background = undefined;
       this.requestFrame();
     };
     const resizes = new ResizeObserver(() => this.fit());
@@ -71,9 +71,9 @@ export class BoardPicture extends HTMLElement {
     const box = this.getBoundingClientRect();
     const density = devicePixelRatio * Math.min(Math.ceil((visualViewport?.scale ?? 1) - 0.1) || 1, 2);
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
-    if (this.ground && width === this.canvas.width && height === this.canvas.height) return;
+    if (this.background && width === this.canvas.width && height === this.canvas.height) return;
     Object.assign(this.canvas, { width, height });
-    this.ground = undefined;
+    this.background = undefined;
     // Resizing has wiped the canvas, so this can't wait for the next frame.
     this.draw();
   }
@@ -90,17 +90,17 @@ export class BoardPicture extends HTMLElement {
   private draw(): void {
     const { canvas, scene } = this;
     if (!scene || canvas.width === 0 || canvas.height === 0) return;
-    const key = groundKey(scene);
-    if (this.flood?.begun === false && this.ground?.key === key) {
+    const key = backgroundKey(scene);
+    if (this.flood?.begun === false && this.background?.key === key) {
       // The frame that answers a tap has the page's layout to do as well, so it paints as little as it can.
       this.flood.begun = true;
       drawTouch(canvas, scene, this.flood.claim);
       this.requestFrame();
       return;
     }
-    if (this.ground?.key !== key)
-      this.ground = { key, canvas: drawGround(scene, canvas.width, canvas.height) };
-    canvas.getContext("2d")?.drawImage(this.ground.canvas, 0, 0);
+    if (this.background?.key !== key)
+      this.background = { key, canvas: drawBackground(scene, canvas.width, canvas.height) };
+    canvas.getContext("2d")?.drawImage(this.background.canvas, 0, 0);
     const flood = this.flood && { claim: this.flood.claim, elapsed: performance.now() - this.flood.since };
     const flooding = flood && flood.elapsed < floodDuration(flood.claim);
     drawPlay(canvas, scene, flooding ? flood : undefined);

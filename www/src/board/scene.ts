@@ -1,7 +1,7 @@
 import type { BoardView, Claim, Colour } from "../engine/types";
+import { paintBackground } from "./background";
 import { Brush } from "./brush";
 import { paintLegal, paintPreview, paintRecent } from "./cues";
-import { paintGround } from "./ground";
 import { paintFlood, paintLand } from "./land";
 import { palette } from "./palette";
 
@@ -37,20 +37,20 @@ function brushFor(canvas: HTMLCanvasElement, scene: Scene): Brush | undefined {
   return new Brush(context, scene.view, palette(), scene.colours ?? []);
 }
 
-/** Equal for two scenes that have the same ground. */
-export function groundKey({ view, coordinates }: Scene): string {
+/** Equal for two scenes that have the same background. */
+export function backgroundKey({ view, coordinates }: Scene): string {
   return `${view.width} ${coordinates} ${view.cells.map((cell) => Number(cell.rock)).join("")}`;
 }
 
-/** The ground alone, to be kept and painted over. */
-export function drawGround(scene: Scene, width: number, height: number): HTMLCanvasElement {
+/** The background alone, to be kept and painted over. */
+export function drawBackground(scene: Scene, width: number, height: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const brush = brushFor(canvas, scene);
-  if (brush) paintGround(brush, margin(scene), scene.coordinates ?? false);
+  if (brush) paintBackground(brush, margin(scene), scene.coordinates ?? false);
   return canvas;
 }
 
-/** Paints all but the ground, over what the canvas holds. */
+/** Paints all but the background, over what the canvas holds. */
 export function drawPlay(
   canvas: HTMLCanvasElement,
   scene: Scene,

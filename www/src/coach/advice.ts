@@ -2,10 +2,10 @@
 
 import type { Hint, Reason } from "../../wasm/analysis";
 import type { Brush } from "../board/brush";
+import { paintArea, paintAtStake, paintSuggestion } from "../board/marks";
 import type { Cell, SessionView, Square } from "../engine/types";
 import { seatName } from "../game/names";
-import { t } from "../text";
-import { paintArea, paintAtStake, paintSuggestion } from "./marks";
+import { later, t } from "../text";
 
 /** As much of a hint as one press tells. */
 export interface Advice {
@@ -19,14 +19,14 @@ function atStake(reason: Reason): Square[] {
 }
 
 function because(reason: Reason, { players, board }: SessionView): string {
-  const words = t.hint.reasons;
+  const words = later.hint.reasons;
   const rival = seatName(players, board.mover === 0 ? 1 : 0);
   const squares = atStake(reason).length;
   switch (reason.kind) {
     case "encloses":
       return reason.lastGap ? words.lastGap(squares) : words.encloses(squares);
     case "prevents":
-      return words.prevents(squares, rival, t.hint.zones[reason.zone]);
+      return words.prevents(squares, rival, later.hint.zones[reason.zone]);
     case "prepares":
       return words.prepares(squares, reason.next);
     case "roomiest":
@@ -44,7 +44,7 @@ function because(reason: Reason, { players, board }: SessionView): string {
 
 /** The area, and then the square with its reason. */
 export function advise({ area, square, reason, provenLead }: Hint, view: SessionView): Advice[] {
-  const [words, seat] = [t.hint, view.board.mover ?? 0];
+  const [words, seat] = [later.hint, view.board.mover ?? 0];
   return [
     {
       words: words.area(words.zones[area.zone], area.squares[0] ?? square, area.squares.at(-1) ?? square),

@@ -2,7 +2,7 @@
 
 import { analyse } from "../engine/thinker";
 import type { Host } from "../game/extras";
-import { t } from "../text";
+import { t, useLater } from "../text";
 import { labelledButton } from "../ui/icons";
 import type { Advice } from "./advice";
 
@@ -13,10 +13,10 @@ export class HintTool {
   private thinking: AbortController | undefined;
 
   constructor(private readonly host: Host) {
-    const { table } = host;
-    table.signal.addEventListener("abort", () => this.forget());
-    table.watch(({ kind }) => {
-      const { awaitsPerson, ending, players } = table.view;
+    const { game } = host;
+    game.signal.addEventListener("abort", () => this.forget());
+    game.watch(({ kind }) => {
+      const { awaitsPerson, ending, players } = game.view;
       if (kind !== "noteHint" && kind !== "noteOverlay") this.forget();
       this.button.hidden = ending !== null || players.every((player) => player.cpu);
       this.button.setAttribute("aria-disabled", String(!awaitsPerson));
@@ -25,21 +25,22 @@ export class HintTool {
 
   private press(): void {
     if (this.thinking) this.tellMore();
-    else if (this.host.table.view.awaitsPerson) this.think();
+    else if (this.host.game.view.awaitsPerson) this.think();
   }
 
   private async think(): Promise<void> {
-    const { table, say } = this.host;
+    const { game, say } = this.host;
     this.thinking = new AbortController();
     const { signal } = this.thinking;
     say(t.hint.thinking);
     try {
       const [hint, { advise }] = await Promise.all([
-        analyse("hint", table.view.board.position, signal),
+        analyse("hint", game.view.board.position, signal),
         import("./advice"),
+        useLater(),
       ]);
-      if (signal.aborted || table.act("noteHint")) return;
-      this.untold = advise(hint, table.view);
+      if (signal.aborted || game.act("noteHint")) return;
+      this.untold = advise(hint, game.view);
       this.tellMore();
     } catch (error) {
       if (signal.aborted) return;

@@ -1,6 +1,7 @@
 // The reach map: who gets to each contested square first. In Territories, what each free square would score.
 
 import type { Brush } from "../board/brush";
+import { paintReach } from "../board/marks";
 import type { Cell } from "../engine/types";
 import type { Host } from "../game/extras";
 import { seatName } from "../game/names";
@@ -11,27 +12,17 @@ import { labelledButton } from "../ui/icons";
 /** Outlives the screen, which is built afresh after a look at the settings or the help. */
 let wanted = false;
 
-export function paintReach(brush: Brush): void {
-  for (const { square, nearer } of brush.view.cells) {
-    if (nearer === null) continue;
-    // Straight on the wood, blue would turn grey.
-    brush.tint(square, brush.palette.mark, 0.3);
-    brush.tint(square, brush.paint(nearer), 0.3);
-    brush.shape(square, nearer, brush.ink(nearer), 0.075);
-  }
-}
-
 export class MapTool {
   readonly button = labelledButton("map", t.map.name, () => this.toggle());
   readonly counts = h("p", { class: "note centred", "aria-live": "polite" });
 
   constructor(private readonly host: Host) {
-    host.table.watch(() => this.update());
+    host.game.watch(() => this.update());
   }
 
   /** A game that has not noted the map starts without it. */
   private get shown(): boolean {
-    const { aids, ending } = this.host.table.view;
+    const { aids, ending } = this.host.game.view;
     return wanted && aids.overlay && !ending;
   }
 
@@ -39,7 +30,7 @@ export class MapTool {
     if (!this.shown) return;
     paintReach(brush);
     for (const { square, claim } of brush.view.cells) {
-      if (brush.view.rules === null && claim?.gain) {
+      if (brush.view.game.kind === "territories" && claim?.gain) {
         brush.tint(square, brush.paint(claim.seat), claim.gain / 20);
         brush.write(`+${claim.gain}`, brush.centre(square), brush.ink(claim.seat), 0.36);
       }
@@ -47,24 +38,24 @@ export class MapTool {
   }
 
   describe({ nearer }: Cell): string | false {
-    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.table.view.players, nearer));
+    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.game.view.players, nearer));
   }
 
   private toggle(): void {
-    const { table, redraw } = this.host;
+    const { game, redraw } = this.host;
     wanted = !this.shown;
-    if (!table.view.aids.overlay) table.act("noteOverlay");
+    if (!game.view.aids.overlay) game.act("noteOverlay");
     this.update();
     redraw();
   }
 
   private update(): void {
-    const { board, players, ending } = this.host.table.view;
+    const { board, players, ending } = this.host.game.view;
     const reached = players.map((_, seat): [string, number] => [
       seatName(players, seat),
       board.cells.filter((cell) => cell.nearer === seat).length,
     ]);
-    const words = board.rules ? t.map.counts(reached) : t.map.gains;
+    const words = board.game.kind === "jintori" ? t.map.counts(reached) : t.map.gains;
     this.button.hidden = ending !== null;
     this.button.setAttribute("aria-pressed", String(this.shown));
     const text = this.shown ? words : "";

@@ -1,19 +1,18 @@
 // The sheet that takes a pasted or saved record to its review.
 
 import type { Reading } from "../../wasm/analysis";
-import { recordLimit } from "../../wasm/game";
+import { recordLimit } from "../engine/play";
 import { analyse } from "../engine/thinker";
-import { t } from "../text";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { labelled } from "../ui/fields";
-import { open } from "../ui/navigation";
+import { go, withQuery } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { reviewScreen } from "./review/screen";
 
 const EXAMPLE = "jintori standard ....R/.#.../...../...#./B.... B 1\nb1 e4 c1 d4";
 
 function complaint(reading: Exclude<Reading, { record: unknown }>): string {
-  const words = t.record;
+  const words = later.record;
   if ("fault" in reading) return words.faults[reading.fault];
   if ("notASquare" in reading) return words.notASquare(...reading.notASquare);
   const [number, square, reason] = reading.illegal;
@@ -21,7 +20,7 @@ function complaint(reading: Exclude<Reading, { record: unknown }>): string {
 }
 
 export function showRecordReader(): void {
-  const words = t.record;
+  const words = later.record;
   const alert = h("p", { role: "alert" });
   const text = h("textarea", {
     rows: 5,
@@ -37,7 +36,7 @@ export function showRecordReader(): void {
     try {
       const reading = await analyse("read", typed, closed.signal);
       if (!("record" in reading)) alert.textContent = complaint(reading);
-      else if (text.isConnected) open(reviewScreen(reading.record));
+      else if (text.isConnected) go(withQuery("/review", { record: reading.record }));
     } catch {
       alert.textContent = t.trouble.partMissing;
     }
@@ -61,14 +60,9 @@ export function showRecordReader(): void {
   };
 
   const choose = button(words.choose, () => picker.click());
-  sheet(
-    words.open,
-    () => [
-      labelled(words.paste, text),
-      alert,
-      picker,
-      h("div", { class: "buttons" }, choose, button(t.review.title, review, "primary")),
-    ],
-    () => closed.abort(),
-  );
+  sheet(words.open, (_, signal) => {
+    signal.onabort = () => closed.abort();
+    const buttons = h("div", { class: "buttons" }, choose, button(t.game.review, review, "primary"));
+    return [labelled(words.paste, text), alert, picker, buttons];
+  });
 }

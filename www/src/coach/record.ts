@@ -1,4 +1,4 @@
-import { today } from "../engine/device";
+import { today } from "../engine/play";
 import type { Record } from "../engine/types";
 import { t } from "../text";
 import { copyText, downloadFile } from "../ui/copy";
@@ -8,7 +8,7 @@ import type { MenuItem } from "../ui/menu";
 export function recordItems(record: Record): MenuItem[] {
   const file = (): Blob => new Blob([`${record}\n`], { type: "text/plain" });
   return [
-    { label: t.record.copy, act: () => copyText(record) },
-    { label: t.record.download, act: () => downloadFile(`jintori-${today()}.txt`, file()) },
+    { label: t.game.record.copy, act: () => copyText(record) },
+    { label: t.game.record.download, act: () => downloadFile(`jintori-${today()}.txt`, file()) },
   ];
 }

@@ -1,11 +1,11 @@
 // The squares given away in the daily challenge, over time.
 
 import type { LinkView } from "../engine/types";
-import { formatDate } from "../game/names";
-import { t } from "../text";
+import { FULL_DATE, formatDate } from "../game/names";
+import { later, t } from "../text";
 import { h, svg } from "../ui/dom";
-import { table } from "./table";
-import { dayOf, FULL_DATE } from "./words";
+import { table } from "../ui/table";
+import { dayOf } from "./results";
 
 /** With more results than this, each point is a month's average. */
 const MOST_DAYS = 60;
@@ -45,7 +45,12 @@ function drawing(all: Point[], first: Point, last: Point): SVGElement {
   const radius = all.length > 30 ? 2 : 3.5;
   return svg(
     "svg",
-    { class: "trend", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t.calendar.givenAway },
+    {
+      class: "trend",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": later.calendar.givenAway,
+    },
     ...rules,
     svg("polyline", { points: all.map(({ time, squares }) => `${x(time)},${y(squares)}`).join(" ") }),
     ...all.map(({ time, squares }) => svg("circle", { cx: x(time), cy: y(squares), r: radius })),
@@ -60,21 +65,21 @@ export function chart(results: LinkView[]): Element[] {
   const monthly = played.length > MOST_DAYS;
   const all = points(played, monthly);
   const [first, last] = [all[0], all.at(-1)];
-  if (!first || !last) return [h("p", { class: "note" }, t.calendar.noChallenges)];
+  if (!first || !last) return [h("p", { class: "note" }, later.calendar.noChallenges)];
   const atPar = played.filter((result) => result.givenAway === 0).length;
   const rows = all.map(({ label, squares }) => [[label], [String(squares)]]);
   return [
     h(
       "p",
       { class: "note" },
-      t.sentences([t.calendar.atPar(atPar, played.length), monthly && t.calendar.monthly]),
+      t.sentences([later.calendar.atPar(atPar, played.length), monthly && later.calendar.monthly]),
     ),
     drawing(all, first, last),
     h(
       "details",
       {},
-      h("summary", {}, t.calendar.figures),
-      table(t.calendar.givenAway, [t.calendar.date, t.calendar.givenAway], rows),
+      h("summary", {}, later.calendar.figures),
+      table(later.calendar.givenAway, [later.calendar.date, later.calendar.givenAway], rows),
     ),
   ];
 }

@@ -1,17 +1,14 @@
 import { diagram } from "../board/picture";
-import { boardOf } from "../engine/device";
+import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { claimed } from "../game/commentary";
 import { aidsUsed } from "../game/result";
-import { lengthOf, stepper } from "../links/stepper";
-import { openReview } from "../screens/lazy";
-import { t } from "../text";
+import { lengthOf, stepper } from "../game/stepper";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { page } from "../ui/frame";
-import { open, type Screen } from "../ui/navigation";
-import { dayScreen } from "./day";
-import { merit, nameOf, scoreOf } from "./games";
-import { dayOf, detailsOf, titleOf } from "./words";
+import { type Destination, go } from "../ui/router";
+import { detailsOf, nameOf, resultsOn, scoreOf, titleOf } from "./results";
 
 /** One of the two games. `show` draws it after some squares, and says what happened last. */
 function side(result: LinkView): { element: HTMLElement; show(played: number): string } {
@@ -26,29 +23,35 @@ function side(result: LinkView): { element: HTMLElement; show(played: number): s
     picture,
     move,
     h("p", { class: "note" }, aidsUsed(result.aids)),
-    button(t.review.title, () => openReview(record, players), "link"),
+    button(t.game.review, () => go(`/review?link=${result.code}`), "link"),
   );
   const show = (played: number): string => {
     const view = boardOf(record, played);
     const last = view.recent.at(-1);
     picture.show({ view });
-    picture.ariaLabel = t.daily.theirs(nameOf(result), view.scores.join("–"));
-    move.textContent = last ? claimed({ players, board: view }, last) : t.links.start;
+    picture.ariaLabel = later.daily.theirs(nameOf(result), view.scores.join("–"));
+    move.textContent = last ? claimed({ players, board: view }, last) : later.links.start;
     return `${picture.ariaLabel} ${move.textContent}`;
   };
   return { element, show };
 }
 
 /** The player's game beside a friend's, stepped through together. */
-export function compareScreen(own: LinkView, friend: LinkView): Screen {
+export async function compareScreen(date: string, id: string, query: URLSearchParams): Promise<Destination> {
+  const results = await resultsOn(date);
+  const theirs = results.find((result) => result.id === id);
+  const ours = results.find(({ link, contest }) => link.own && contest === theirs?.contest);
+  // A friend's moves stay hidden until the player has finished the same game.
+  if (!theirs || !ours) return `/day/${date}`;
+  const [own, friend] = [ours.link, theirs.link];
   return () => {
     const sides = [own, friend].map(side);
     const status = h("p", { role: "status", class: "unseen" });
-    const steps = stepper(Math.max(lengthOf(own.record), lengthOf(friend.record)), (played) => {
+    const steps = stepper(Math.max(lengthOf(own.record), lengthOf(friend.record)), query, (played) => {
       status.textContent = t.sentences(sides.map(({ show }) => show(played)));
     });
-    const ahead = merit(own) - merit(friend);
-    const verdict = ahead < 0 ? t.day.behind(nameOf(friend)) : t.day[ahead > 0 ? "ahead" : "level"];
+    const ahead = theirs.place - ours.place;
+    const verdict = ahead < 0 ? later.day.behind(nameOf(friend)) : later.day[ahead > 0 ? "ahead" : "level"];
     return page(
       titleOf(own),
       h(
@@ -61,7 +64,7 @@ export function compareScreen(own: LinkView, friend: LinkView): Screen {
       h("div", { class: "side-by-side" }, ...sides.map(({ element }) => element)),
       steps,
       status,
-      button(t.day.all, () => open(dayScreen(dayOf(own)))),
+      button(later.day.all, () => go(`/day/${date}`)),
     );
   };
 }

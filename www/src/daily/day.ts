@@ -1,77 +1,90 @@
 // One date: its two games, and the table of everyone's results.
 
-import { device } from "../engine/device";
-import type { LinkView } from "../engine/types";
-import { formatDate } from "../game/names";
+import { dayNumber } from "../engine/play";
+import type { DayResult } from "../engine/types";
+import { dailyAddress } from "../game/addresses";
+import { ownNameInput } from "../game/choices";
+import { dayLabel, waysIn } from "../game/daily";
+import { FULL_DATE, formatDate } from "../game/names";
 import { aidsUsed } from "../game/result";
-import { openLink } from "../links/open";
-import { replayScreen } from "../links/replay";
-import { waysIn } from "../screens/today";
-import { t } from "../text";
+import { statusOn } from "../storage/games";
+import { later, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { labelled } from "../ui/fields";
-import { page } from "../ui/frame";
-import { open, type Screen } from "../ui/navigation";
-import { safariNote } from "./backup";
-import { compareScreen } from "./compare";
-import { dayLabel, isChallenge, merit, nameOf, play, scoreOf } from "./games";
-import { nicknameInput, openShare } from "./share";
-import { table } from "./table";
-import { openVariants } from "./variants";
-import { detailsOf, FULL_DATE } from "./words";
+import { noSuchPage, page } from "../ui/frame";
+import { notices } from "../ui/notices";
+import { go, type Screen } from "../ui/router";
+import { safariNote } from "../ui/safari";
+import { table } from "../ui/table";
+import { dayOf, detailsOf, isChallenge, nameOf, resultsOn, scoreOf } from "./results";
 
 /** A friend's moves stay hidden until the player has finished the same game. */
-function actions(result: LinkView, all: LinkView[]): Child[] {
-  const { setup } = result;
-  const own = all.find((other) => other.own && detailsOf(other) === detailsOf(result));
-  if (!own) return [setup && button(t.home.play, () => play(setup), "link")];
-  if (own !== result) return [button(t.daily.compare, () => open(compareScreen(own, result)), "link")];
-  return [
-    button(t.share.share, () => openShare(own), "link"),
-    button(t.links.replay, () => open(replayScreen(own)), "link"),
-  ];
+function actions({ id, contest, link }: DayResult, all: DayResult[]): Child[] {
+  const { setup, own, code } = link;
+  const way = (label: string, address: string): HTMLElement => button(label, () => go(address), "link");
+  if (own)
+    return [way(t.game.share, `/day/${dayOf(link)}/share/${id}`), way(later.links.replay, `/replay/${code}`)];
+  if (all.some((other) => other.link.own && other.contest === contest))
+    return [way(later.daily.compare, `/day/${dayOf(link)}/compare/${id}`)];
+  return [setup && way(t.home.play, dailyAddress(setup, { from: id }))];
 }
 
-function standings(title: string, results: LinkView[]): Child[] {
-  const rows = results
-    .sort((a, b) => detailsOf(a).localeCompare(detailsOf(b)) || merit(b) - merit(a))
-    .map((result) => [
-      [nameOf(result)],
-      [scoreOf(result), h("p", { class: "note" }, detailsOf(result), h("br"), aidsUsed(result.aids))],
-      actions(result, results),
-    ]);
-  const body = rows.length > 0 ? table(title, t.day.columns, rows) : h("p", { class: "note" }, t.day.empty);
+function standings(title: string, results: DayResult[]): Child[] {
+  const rows = results.map((result) => [
+    [nameOf(result.link)],
+    [
+      scoreOf(result.link),
+      h("p", { class: "note" }, detailsOf(result.link), h("br"), aidsUsed(result.link.aids)),
+    ],
+    actions(result, results),
+  ]);
+  const body =
+    rows.length > 0 ? table(title, later.day.columns, rows) : h("p", { class: "note" }, later.day.empty);
   return [h("h2", {}, title), body];
 }
 
 /** An installed app is not always the one that a tapped link opens. */
 function pasteField(): HTMLElement {
   const input = h("input", { type: "text", required: true, autocomplete: "off", autocapitalize: "off" });
-  const form = h("form", { class: "paste" }, labelled(t.day.paste, input), h("button", {}, t.day.open));
+  const form = h(
+    "form",
+    { class: "inline-form" },
+    labelled(later.day.paste, input),
+    h("button", {}, later.day.open),
+  );
   form.onsubmit = (event) => {
     event.preventDefault();
-    openLink(input.value.slice(input.value.lastIndexOf("#") + 1).trim());
+    go(input.value.slice(input.value.lastIndexOf("#") + 1).trim());
   };
   return form;
 }
 
-export function dayScreen(date: string): Screen {
+export async function dayScreen(date: string): Promise<Screen> {
+  if (dayNumber(date) === undefined) return noSuchPage();
+  const [results, status] = [await resultsOn(date), await statusOn(date)];
   return (signal) => {
-    const results = device.results(date);
-    const boards = results.filter((result) => !isChallenge(result));
+    const ways = waysIn(() => date);
+    ways.show(status);
     return page(
       [formatDate(date, { weekday: "short", ...FULL_DATE }), dayLabel(date)].filter(Boolean).join(" · "),
-      waysIn(() => date, results, signal),
+      notices(signal).element,
+      ways.element,
       h(
         "p",
         { class: "caption" },
-        button(t.daily.variants, () => openVariants(date), "link"),
+        button(t.daily.variants, () => go(`/day/${date}/boards`), "link"),
       ),
-      ...standings(t.daily.board, boards),
-      ...standings(t.daily.challenge, results.filter(isChallenge)),
-      h("h2", {}, t.day.friends),
-      h("p", { class: "note" }, t.day.invite),
-      nicknameInput(),
+      ...standings(
+        t.daily.board,
+        results.filter(({ link }) => !isChallenge(link)),
+      ),
+      ...standings(
+        t.daily.challenge,
+        results.filter(({ link }) => isChallenge(link)),
+      ),
+      h("h2", {}, later.day.friends),
+      h("p", { class: "note" }, later.day.invite),
+      ownNameInput(later.share.nickname),
       pasteField(),
       safariNote(),
     );

@@ -1,73 +1,95 @@
-// What the game screen adds to a daily game: the goal, the score to beat, and a result to share.
+// What the game screen adds to a daily game: the score to beat, and a result to share.
 
-import { device } from "../engine/device";
-import type { LinkView, SessionView, Setup } from "../engine/types";
+import { library } from "../engine/play";
+import type { DayResult, LinkView } from "../engine/types";
+import { dateOf, startSequel } from "../game/addresses";
 import { verdict } from "../game/commentary";
 import type { Extra, Host } from "../game/extras";
 import { aidsUsed } from "../game/result";
-import { gameScreen } from "../game/screen";
-import { t } from "../text";
+import { later, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
-import { replace } from "../ui/navigation";
-import { dateOf, merit, nameOf, resultsOf, scoreOf } from "./games";
-import { openPart, withParts } from "./lazy";
+import { go } from "../ui/router";
 
-/** The code of the friend's result that was opened last. */
-export const invitation = { code: "" };
-
-/** The friend whose link led here, or else the one who did best. */
-function rivalAmong(results: LinkView[]): LinkView | undefined {
-  const friends = results.filter((result) => !result.own).sort((a, b) => merit(b) - merit(a));
-  return friends.find((friend) => friend.code === invitation.code) ?? friends[0];
-}
-
-function headline(view: SessionView, ended: LinkView): Child[] {
-  const title = view.ending && (ended.givenAway === null ? verdict(view, view.ending) : scoreOf(ended));
-  const par =
-    "challenge" in view.setup && t.daily.againstPar(ended.scores.join("–"), view.setup.challenge.par);
-  const score = ended.givenAway === null ? scoreOf(ended) : par;
-  return [h("h2", {}, title), h("p", {}, score)];
-}
-
-function result(view: SessionView, date: string, ended: LinkView): Child[] {
-  const results = resultsOf(view.setup);
-  const [own, rival] = [results.find((each) => each.own), rivalAmong(results)];
-  const notes = t.sentences([
-    device.isPractice() && !!own && t.daily.practised(scoreOf(own)),
-    aidsUsed(view.aids),
-    !!rival && t.daily.theirs(nameOf(rival), scoreOf(rival)),
-  ]);
-  const again = (setup: Setup): void => replace(gameScreen(device.start(setup).setup));
-  return [
-    h("div", { class: "outcome" }, ...headline(view, ended), notes && h("p", { class: "note" }, notes)),
-    h(
-      "div",
-      { class: "buttons three" },
-      own && button(t.share.share, () => withParts((parts) => parts.openShare(own)), "primary"),
-      own && rival
-        ? button(t.daily.compare, () => openPart((parts) => parts.compareScreen(own, rival)))
-        : button(t.daily.results, () => openPart((parts) => parts.dayScreen(date))),
-      button(t.result.playAgain, () => again(view.setup)),
-    ),
-  ];
-}
-
-export function dailyExtra({ table }: Host): Extra {
-  const { setup } = table.view;
-  const date = dateOf(setup);
-  if (!date) return {};
-  const rival = rivalAmong(resultsOf(setup));
+export function dailyExtra({ game, query, redraw }: Host): Extra {
+  const { setup } = game.view;
+  const [date, words] = [dateOf(setup), later.daily];
   const goal = h("p", { class: "goal" });
-  table.watch(({ kind }) => {
-    goal.hidden = table.view.ending !== null;
-    // The browser is asked to keep the storage once there is a streak to lose.
-    if (goal.hidden && kind !== "opened") navigator.storage?.persist?.().catch(() => {});
-    if (kind === "claim") return;
+  /** The first move need not wait for the results, or for the code that reads them. */
+  let known:
+    | {
+        own?: DayResult;
+        rival?: DayResult;
+        ended: LinkView;
+        score(link: LinkView): string;
+        rivalName: string;
+      }
+    | undefined;
+  const isPractice = (): boolean => !!known?.own && known.own.id !== game.id;
+
+  const showGoal = (): void => {
+    const toBeat = known?.rival && words.toBeat(known.rivalName, known.score(known.rival.link));
     const lines = [
-      "challenge" in setup && t.daily.dare(setup.challenge.par),
-      device.isPractice() ? t.daily.practice : !!rival && t.daily.toBeat(nameOf(rival), scoreOf(rival)),
+      "challenge" in setup && words.dare(setup.challenge.par),
+      isPractice() ? words.practice : toBeat,
     ];
     goal.textContent = lines.filter(Boolean).join("\n");
+    goal.hidden = game.view.ending !== null;
+  };
+  const look = async (): Promise<void> => {
+    const [{ resultsOf, nameOf, scoreOf }, { linkTo }] = await Promise.all([
+      import("./results"),
+      import("../engine/extras"),
+    ]);
+    const results = await resultsOf(setup);
+    if (game.signal.aborted) return;
+    const friends = results.filter(({ link }) => !link.own);
+    // The friend whose link led here, or else the one who did best.
+    const rival = friends.find(({ id }) => id === query.get("from")) ?? friends[0];
+    const [own, ended] = [
+      results.find(({ link }) => link.own),
+      linkTo(library.openRow(), game.id ?? "", false, ""),
+    ];
+    known = { own, rival, ended, score: scoreOf, rivalName: rival ? nameOf(rival.link) : "" };
+    if (game.view.ending) shownEnding = game.view;
+    showGoal();
+    redraw();
+  };
+  let shownEnding: unknown;
+  game.watch(({ kind }) => {
+    showGoal();
+    if (kind === "opened" || game.view.ending) look().catch(console.warn);
   });
-  return { caption: goal, result: () => result(table.view, date, device.link(false)) };
+
+  const result = (): Child[] => {
+    const { view } = game;
+    if (!known || !view.ending || shownEnding !== view) return [];
+    const { own, rival, ended, score, rivalName } = known;
+    const par = "challenge" in setup && words.againstPar(ended.scores.join("–"), setup.challenge.par);
+    const [title, line] =
+      ended.givenAway === null ? [verdict(view, view.ending), score(ended)] : [score(ended), par];
+    const notes = t.sentences([
+      isPractice() && !!own && words.practised(score(own.link)),
+      aidsUsed(view.aids),
+      !!rival && words.theirs(rivalName, score(rival.link)),
+    ]);
+    return [
+      h(
+        "div",
+        { class: "outcome" },
+        h("h2", {}, title),
+        h("p", {}, line),
+        notes && h("p", { class: "note" }, notes),
+      ),
+      h(
+        "div",
+        { class: "buttons three" },
+        own && button(t.game.share, () => go(`/day/${date}/share/${own.id}`), "primary"),
+        rival
+          ? button(words.compare, () => go(`/day/${date}/compare/${rival.id}`))
+          : button(t.daily.results, () => go(`/day/${date}`)),
+        button(words.practise, () => startSequel("again", true)),
+      ),
+    ];
+  };
+  return { caption: goal, result, resignWarning: () => !isPractice() && t.game.resignCounts };
 }

@@ -1,59 +1,64 @@
 // A daily result in a few lines that give no move away.
 
 import type { Grade } from "../../wasm/analysis";
+import { dayResults } from "../engine/extras";
 import { analyse } from "../engine/thinker";
 import type { LinkView } from "../engine/types";
+import { noSuchGame } from "../game/addresses";
+import { ownNameInput } from "../game/choices";
 import { aidsUsed } from "../game/result";
-import { addressOf, shareButtons, sharePicture } from "../links/send";
-import { lengthOf } from "../links/stepper";
-import { changeSettings, settings } from "../preferences";
-import { t } from "../text";
+import { addressOf, shareButtons, sharePicture } from "../game/share";
+import { lengthOf } from "../game/stepper";
+import { gamesOn } from "../storage/games";
+import { choices } from "../storage/preferences";
+import { later, t } from "../text";
 import { h } from "../ui/dom";
-import { nameInput } from "../ui/fields";
+import type { Destination } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { resultsOf, scoreOf } from "./games";
-import { detailsOf, titleOf } from "./words";
+import { detailsOf, scoreOf, titleOf } from "./results";
 
 /** Plain shapes, so that they differ without colour and in any font. */
 const SYMBOLS: Record<Grade, string> = { best: "★", good: "☆", slip: "△", mistake: "▽", blunder: "×" };
 
-export function nicknameInput(onChange?: () => void): HTMLElement {
-  return nameInput(t.share.nickname, settings.nickname, t.setup.optional, (nickname) => {
-    changeSettings({ nickname });
-    onChange?.();
-  });
+export async function shareResult(date: string, id: string): Promise<Destination> {
+  const games = await gamesOn(date);
+  const signed = (): LinkView | undefined =>
+    dayResults(games, choices.name).find((result) => result.id === id)?.link;
+  const result = signed();
+  return result ? { sheet: () => openShare(result, () => (signed() ?? result).code) } : noSuchGame();
 }
 
-/** `result` is one of the player's own. */
-export function openShare(result: LinkView): void {
+/** `code` is asked for anew each time, as it carries the player's name. */
+function openShare(result: LinkView, code: () => string): void {
   const heading = [`${t.title} · ${titleOf(result)}`, `${scoreOf(result)} · ${detailsOf(result)}`];
   let grades = "";
   const text = (): string => {
-    // The code is asked for anew, as it carries the nickname.
-    const { code } = (result.setup && resultsOf(result.setup).find(({ own }) => own)) ?? result;
-    return [...heading, grades, aidsUsed(result.aids), addressOf(code)].filter(Boolean).join("\n");
+    return [...heading, grades, aidsUsed(result.aids), addressOf(code())].filter(Boolean).join("\n");
   };
   const preview = h("p", { class: "message" });
   const show = (): void => preview.replaceChildren(text());
-  const legend = h("p", { class: "note", "aria-live": "polite" }, t.share.grading);
-  const grading = new AbortController();
+  const legend = h("p", { class: "note", "aria-live": "polite" }, later.share.grading);
 
-  const content = (close: () => void): HTMLElement[] => {
+  const content = (close: () => void, closed: AbortSignal): HTMLElement[] => {
     const buttons = shareButtons(close, text, () => sharePicture(result, heading));
     const ready = (note: string): void => {
       if (legend.textContent !== note) legend.textContent = note;
-      buttons[0]?.toggleAttribute("disabled", note === t.share.grading);
+      buttons[0]?.toggleAttribute("disabled", note === later.share.grading);
       show();
     };
-    ready(t.share.grading);
-    analyse("review", result.record, grading.signal, ({ moves }) => {
-      if (!preview.isConnected) grading.abort();
+    ready(later.share.grading);
+    analyse("review", result.record, closed, ({ moves }) => {
       if (moves.length < lengthOf(result.record)) return;
       grades = moves.map(({ seat, grade }) => (seat === 0 ? SYMBOLS[grade] : "")).join("");
       const kinds = Object.keys(SYMBOLS) as Grade[];
-      ready(kinds.map((grade) => `${SYMBOLS[grade]}\u00a0${t.review.grades[grade]}`).join(" · "));
-    }).catch(() => grades || ready(t.share.ungraded));
-    return [preview, legend, nicknameInput(show), h("div", { class: "buttons" }, ...buttons)];
+      ready(kinds.map((grade) => `${SYMBOLS[grade]}\u00a0${later.review.grades[grade]}`).join(" · "));
+    }).catch(() => grades || ready(later.share.ungraded));
+    return [
+      preview,
+      legend,
+      ownNameInput(later.share.nickname, show),
+      h("div", { class: "buttons" }, ...buttons),
+    ];
   };
-  sheet(t.share.title, content, () => grading.abort());
+  sheet(later.share.title, content);
 }

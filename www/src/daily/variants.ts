@@ -1,19 +1,20 @@
-import { changeSettings, settings } from "../preferences";
-import { levelChoice, rulesChoice, sizeChoice } from "../screens/setup";
+import { dailyAddress } from "../game/addresses";
+import { chosenLevel, levelChoice, rulesChoice, sizeChoice } from "../game/choices";
 import { t } from "../text";
 import { button } from "../ui/dom";
-import { refresh } from "../ui/navigation";
+import { type Destination, go } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { COMMON, play } from "./games";
+import { COMMON } from "./find";
 
 /** A date's board at another level, in another size or under other rules. */
-export function openVariants(date: string): void {
+export function otherBoards(date: string): Destination {
   const chosen = { ...COMMON };
+  const start = (): unknown => go(dailyAddress({ daily: { date, level: chosenLevel(), ...chosen } }));
   const content = (): HTMLElement[] => [
-    levelChoice((level) => changeSettings({ level })),
+    levelChoice(),
     sizeChoice(chosen.size, (size) => Object.assign(chosen, { size })),
     rulesChoice(chosen.rules, (rules) => Object.assign(chosen, { rules })),
-    button(t.setup.start, () => play({ daily: { date, level: settings.level, ...chosen } }), "primary large"),
+    button(t.setup.start, start, "primary large"),
   ];
-  sheet(t.daily.board, content, refresh);
+  return { sheet: () => sheet(t.daily.board, content) };
 }

@@ -4,7 +4,7 @@ import type { Question } from "./types";
 export type { Report, Task };
 
 export type Request =
-  | { kind: "choose"; id: number; question: Question; gameModule: WebAssembly.Module }
+  | { kind: "choose"; id: number; question: Question; playModule: WebAssembly.Module }
   | { kind: "analyse"; id: number; task: Task }
   | { kind: "cancel"; id: number };
 

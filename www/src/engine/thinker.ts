@@ -1,7 +1,7 @@
 // The page's side of the worker. Every promise here rejects if its signal aborts or the worker fails.
 
-import { gameModule } from "./device";
 import type { Input, Output, Reply, Report, Request, Task, TaskName } from "./messages";
+import { playModule } from "./play";
 import type { Question, Square } from "./types";
 
 /** A busy worker speaks every second, so one that is silent for this long has died or never loaded. */
@@ -96,5 +96,5 @@ export function analyse<Name extends TaskName>(
 /** The CPU's square. Only the players that search deeply need the analysis module. */
 export function chooseSquare(question: Question, signal: AbortSignal): Promise<Square> {
   if (question.cpu === "master" || question.cpu === "perfect") return analyse("move", question, signal);
-  return ask("move", (id) => ({ kind: "choose", id, question, gameModule }), signal);
+  return ask("move", (id) => ({ kind: "choose", id, question, playModule }), signal);
 }

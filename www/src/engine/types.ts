@@ -1,2 +1,3 @@
 // Generated from the Rust types by the build.
-export type * from "../../wasm/game";
+export type { DayResult, Judgement, LinkView, Upgraded } from "../../wasm/extras";
+export type * from "../../wasm/play";

@@ -1,6 +1,6 @@
 import initAnalysis, { Job } from "../../wasm/analysis";
 import analysisUrl from "../../wasm/analysis_bg.wasm?url";
-import initGame, { chooseSquare } from "../../wasm/game";
+import initPlay, { chooseSquare } from "../../wasm/play";
 import type { Reply, Request, Task } from "./messages";
 
 const HEARTBEAT_MS = 1000;
@@ -57,7 +57,7 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
     if (request.kind === "analyse") {
       await analyse(id, request.task);
     } else {
-      await initGame({ module_or_path: request.gameModule });
+      await initPlay({ module_or_path: request.playModule });
       reply({ kind: "report", id, report: { move: chooseSquare(request.question) } });
     }
     reply({ kind: "done", id });

@@ -1,16 +1,17 @@
 // The words of the status line.
 
+import { hasRules } from "../board/kind";
 import type { Claim, Ending, Refusal, SessionView, Square } from "../engine/types";
 import { t } from "../text";
 import { loneSeat, seatName } from "./names";
-import type { Cause } from "./table";
+import type { Cause } from "./open";
 
 export function claimed(
   { players, board }: Pick<SessionView, "players" | "board">,
   { seat, square, gain, enclosed }: Claim,
 ): string {
   const who = seatName(players, seat);
-  if (board.rules === null) return t.game.scored(who, square, gain);
+  if (board.game.kind === "territories") return t.game.scored(who, square, gain);
   return enclosed.length > 0
     ? t.game.enclosed(who, square, enclosed.flat().length)
     : t.game.claimed(who, square);
@@ -21,7 +22,7 @@ function turn({ players, board }: SessionView): string {
   const who = seatName(players, board.mover);
   if (players[board.mover]?.cpu) return t.game.thinking(who);
   const whose = loneSeat(players) === board.mover ? t.game.yourTurn : t.game.turnOf(who);
-  return board.rules === "double" ? t.sentences([whose, t.game.squaresLeft(board.left)]) : whose;
+  return hasRules(board, "double") ? t.sentences([whose, t.game.squaresLeft(board.left)]) : whose;
 }
 
 export function verdict({ players, board }: SessionView, { winners }: Ending): string {
@@ -53,7 +54,7 @@ export function commentary(view: SessionView, cause: Cause): string {
   const happened = cause.kind === "claim" ? claimed(view, cause.claim) : t.game.causes[cause.kind];
   if (view.ending) return t.sentences([gameOver(view, view.ending), cause.kind === "claim" && happened]);
   const untouched = view.board.played < view.players.length && view.awaitsPerson;
-  const advice = view.board.rules === null ? t.game.tapAnySquare : t.game.tapDottedSquare;
+  const advice = view.board.game.kind === "territories" ? t.game.tapAnySquare : t.game.tapDottedSquare;
   return t.sentences([happened, turn(view), untouched && advice]);
 }
 
@@ -61,5 +62,5 @@ export function commentary(view: SessionView, cause: Cause): string {
 export function explainRefusal(view: SessionView, refusal: Refusal, square: Square): string | undefined {
   if (view.ending || refusal === "moot" || refusal === "caughtUp") return undefined;
   if (refusal === "notYourTurn") return t.game.wait(seatName(view.players, view.board.mover ?? 0));
-  return t.illegal[refusal.illegal](square, view.board.rules === "diagonal");
+  return t.illegal[refusal.illegal](square, hasRules(view.board, "diagonal"));
 }

@@ -1,6 +1,6 @@
 import { floodDuration } from "../board/timing";
 import { chooseSquare } from "../engine/thinker";
-import type { Table } from "./table";
+import type { OpenGame } from "./open";
 
 /** Long enough for a person to follow, and no longer. */
 const PAUSE_MS = 420;
@@ -13,11 +13,11 @@ export class CpuDriver {
   speed = 1;
 
   constructor(
-    private readonly table: Table,
+    private readonly game: OpenGame,
     private readonly onTrouble: (failed: boolean) => void,
   ) {
-    table.signal.addEventListener("abort", () => this.thinking?.abort());
-    table.watch((cause) => {
+    game.signal.addEventListener("abort", () => this.thinking?.abort());
+    game.watch((cause) => {
       const enclosure =
         cause.kind === "claim" && cause.claim.enclosed.length > 0 ? floodDuration(cause.claim) : 0;
       this.restart(this.paused ? undefined : (PAUSE_MS + enclosure) / this.speed);
@@ -37,13 +37,13 @@ export class CpuDriver {
   private restart(pause: number | undefined): void {
     this.thinking?.abort();
     this.onTrouble(false);
-    const { question } = this.table.view;
+    const { question } = this.game.view;
     if (!question || pause === undefined) return;
     this.thinking = new AbortController();
     const { signal } = this.thinking;
     const waited = new Promise((resolve) => setTimeout(resolve, pause));
     Promise.all([chooseSquare(question, signal), waited]).then(
-      ([square]) => signal.aborted || this.table.act({ answer: [question, square] }),
+      ([square]) => signal.aborted || this.game.act({ answer: [question, square] }),
       (error: unknown) => {
         if (signal.aborted) return;
         console.warn(error);

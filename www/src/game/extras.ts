@@ -1,19 +1,18 @@
-// Features that add to the game screen without being part of playing.
+// How features add to the game screen without being part of playing. `routes.ts` passes them in.
 
 import type { BoardScene } from "../board/board";
-import { coachTools } from "../coach/tools";
-import { dailyExtra } from "../daily/extra";
-import { linkExtra } from "../links/extra";
 import type { Child } from "../ui/dom";
 import type { MenuItem } from "../ui/menu";
-import type { Table } from "./table";
+import type { OpenGame } from "./open";
 
 /** What an extra may do to the screen. */
 export interface Host {
-  table: Table;
+  game: OpenGame;
+  /** The query of the screen's address, as it was opened. */
+  query: URLSearchParams;
   /** Puts words in the status line, until the game next changes. */
   say(words: string): void;
-  /** Draws the board again, after a change to what `scene` returns. */
+  /** Draws the board and the result again, after a change to what `scene` or `result` returns. */
   redraw(): void;
 }
 
@@ -25,8 +24,10 @@ export interface Extra {
   /** Additions to the drawing of the board. */
   scene?(): Partial<BoardScene>;
   menuItems?(): MenuItem[];
+  /** Why a resignation must be confirmed, if Undo won't take all of it back. */
+  resignWarning?(): string | false;
   /** Replaces the usual result, where the kind of game has its own. */
   result?(): Child[] | undefined;
 }
 
-export const EXTRAS: ((host: Host) => Extra)[] = [coachTools, dailyExtra, linkExtra];
+export type Feature = (host: Host) => Extra;

@@ -1,37 +1,35 @@
-import { dateOf } from "../daily/games";
-import { device } from "../engine/device";
-import { openHelp } from "../screens/lazy";
-import { openSettings } from "../screens/settings";
 import { t } from "../text";
 import { h } from "../ui/dom";
 import { type MenuItem, menuRows } from "../ui/menu";
+import { go } from "../ui/router";
 import { sheet } from "../ui/sheet";
+import { gameAddress, rematchItems } from "./addresses";
+import type { Extra } from "./extras";
 import { gameDetails, loneSeat, seatName } from "./names";
-import type { Table } from "./table";
+import type { OpenGame } from "./open";
 
-/** Undo takes a resignation back, but not the daily result that it has become. */
-function resign(table: Table): void {
-  const act = (): unknown => table.act("resign");
-  if (!dateOf(table.view.setup) || device.isPractice()) act();
+function resign(game: OpenGame, extras: Extra[]): void {
+  const act = (): unknown => game.act("resign");
+  const warning = extras.map((extra) => extra.resignWarning?.()).find(Boolean);
+  if (!warning) act();
   else
-    sheet(t.game.resign, (close) => [
-      h("p", {}, t.game.resignCounts),
-      menuRows([{ label: t.game.resign, act }], close),
-    ]);
+    sheet(t.game.resign, (close) => [h("p", {}, warning), menuRows([{ label: t.game.resign, act }], close)]);
 }
 
 /** The things that a game needs less often than its tools. */
-export function openGameMenu(table: Table, extras: MenuItem[]): void {
-  const { resigner, players, setup, board } = table.view;
+export function openGameMenu(game: OpenGame, extras: Extra[]): void {
+  const { resigner, players, setup, board, ending } = game.view;
   const items: MenuItem[] = [
-    ...extras,
-    { label: t.help.title, act: () => openHelp(board.rules === null) },
-    { label: t.settings.title, act: openSettings },
+    ...(ending ? rematchItems(players.length, true) : []),
+    ...(ending ? [{ label: t.game.shareReplay, act: () => go(`${gameAddress(game.id ?? "")}/share`) }] : []),
+    ...extras.flatMap((extra) => extra.menuItems?.() ?? []),
+    { label: t.help.title, act: () => go(board.game.kind === "territories" ? "/territories/help" : "/help") },
+    { label: t.settings.title, act: () => go("/settings") },
   ];
   if (resigner !== null) {
     const label =
       loneSeat(players) === resigner ? t.game.resign : t.game.resignAs(seatName(players, resigner));
-    items.push({ label, act: () => resign(table) });
+    items.push({ label, act: () => resign(game, extras) });
   }
   sheet(t.game.more, (close) => [
     h("p", { class: "note" }, gameDetails(setup).join(" · ")),

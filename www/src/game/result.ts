@@ -1,7 +1,7 @@
-import { device } from "../engine/device";
-import type { Aids, Ending, SessionView, Setup } from "../engine/types";
+import type { Aids, Ending, Sequel, SessionView } from "../engine/types";
 import { t } from "../text";
 import { button, type Child, h } from "../ui/dom";
+import { startSequel } from "./addresses";
 import { verdict } from "./commentary";
 import { loneSeat, seatLabel, seatName } from "./names";
 
@@ -44,14 +44,10 @@ export function outcome(view: SessionView, ending: Ending): HTMLElement {
   );
 }
 
-/** The result of a finished game, and the ways on from it. `onStart` gets each new game. */
-export function resultPanel(
-  view: SessionView,
-  ending: Ending,
-  onStart: (view: SessionView) => void,
-): Child[] {
-  const again = (label: string, setup: Setup, kind?: string): HTMLElement =>
-    button(label, () => onStart(device.start(setup)), kind);
+/** The result of a finished game, and the ways on from it. */
+export function resultPanel(view: SessionView, ending: Ending): Child[] {
+  const again = (label: string, sequel: Sequel, kind?: string): HTMLElement =>
+    button(label, () => startSequel(sequel, true), kind);
   const [nextFirst, swapped] = ending.swapped ?? [];
   const starter =
     nextFirst === loneSeat(view.players)
@@ -62,8 +58,8 @@ export function resultPanel(
     h(
       "div",
       { class: "buttons" },
-      again(t.result.playAgain, view.setup, "primary"),
-      swapped && again(starter, swapped),
+      again(t.result.playAgain, "again", "primary"),
+      swapped && again(starter, "nextStarts"),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import { SEAT_SHAPES } from "../board/brush";
+import { hasRules } from "../board/kind";
 import { reducedMotion, waveDelay } from "../board/timing";
 import type { BoardView, Claim, Colour, Player, Seat } from "../engine/types";
 import { t } from "../text";
@@ -44,7 +45,7 @@ export class Scoreboard {
       const total = board.scores[seat] ?? 0;
       element.classList.toggle("winner", winners?.includes(seat) ?? false);
       element.ariaCurrent = moving ? "true" : null;
-      left.hidden = !moving || board.rules !== "double";
+      left.hidden = !moving || !hasRules(board, "double");
       if (!left.hidden) {
         left.ariaLabel = t.game.squaresLeft(board.left);
         left.replaceChildren(...Array.from({ length: board.left }, () => h("i")));

@@ -1,54 +1,47 @@
 import { Board } from "../board/board";
-import { device } from "../engine/device";
-import type { Claim, SessionView, Setup, Square } from "../engine/types";
-import { soundButton, soundClaim } from "../sound";
+import type { Claim, Square } from "../engine/types";
+import { onChange } from "../storage/events";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
-import { open, replace, type Screen } from "../ui/navigation";
 import { notices } from "../ui/notices";
+import type { Screen } from "../ui/router";
 import { commentary, explainRefusal } from "./commentary";
 import { CpuDriver } from "./cpu";
-import { EXTRAS } from "./extras";
+import type { Feature } from "./extras";
 import { openGameMenu } from "./menu";
 import { gameTitle } from "./names";
+import { OpenGame } from "./open";
 import { resultPanel } from "./result";
 import { Scoreboard } from "./scoreboard";
-import { Table } from "./table";
+import { soundButton, soundClaim } from "./sound";
 import { watchingTools } from "./watching";
 
 /** A second tap on the square just claimed, within this time, is a double tap and needs no telling off. */
 const DOUBLE_TAP_MS = 500;
 
-export function startGame(setup: Setup): void {
-  open(gameScreen(device.start(setup).setup));
+/** The screen of the game that `open` makes the tab's open one. */
+export function gameScreen(open: () => void, features: Feature[], query: URLSearchParams): Screen {
+  return (signal) => {
+    open();
+    return build(new OpenGame(signal), features, query);
+  };
 }
 
-/** The game in progress in the slot of `setup`, or else a new one. */
-export function unfinishedGame(setup: Setup): Screen {
-  if (device.resume(setup)?.ending !== null) device.start(setup);
-  return gameScreen(setup);
-}
-
-/** The game that is saved in the slot of `setup`. */
-export function gameScreen(setup: Setup): Screen {
-  return (signal) => build(new Table(device.resume(setup) ?? device.start(setup), signal));
-}
-
-function historyTools(table: Table): HTMLButtonElement[] {
-  const undo = labelledButton("undo", t.game.undo, () => table.act("undo"));
-  const redo = labelledButton("redo", t.game.redo, () => table.act("redo"));
-  table.watch(() => {
+function historyTools(game: OpenGame): HTMLButtonElement[] {
+  const undo = labelledButton("undo", t.game.undo, () => game.act("undo"));
+  const redo = labelledButton("redo", t.game.redo, () => game.act("redo"));
+  game.watch(() => {
     // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out of work.
-    undo.setAttribute("aria-disabled", String(!table.view.canUndo));
-    redo.setAttribute("aria-disabled", String(!table.view.canRedo));
-    redo.hidden = table.view.ending !== null;
+    undo.setAttribute("aria-disabled", String(!game.view.canUndo));
+    redo.setAttribute("aria-disabled", String(!game.view.canRedo));
+    redo.hidden = game.view.ending !== null;
   });
   return [undo, redo];
 }
 
-function build(table: Table): HTMLElement {
+function build(game: OpenGame, features: Feature[], query: URLSearchParams): HTMLElement {
   const status = h("p", { role: "status", class: "status" });
   const say = (words: string | undefined): void => {
     if (words) status.textContent = words;
@@ -56,48 +49,52 @@ function build(table: Table): HTMLElement {
 
   let lastClaim = { square: "", time: 0 };
   const claim = (square: Square): void => {
-    const refusal = table.act({ claim: square });
+    const refusal = game.act({ claim: square });
     if (!refusal) lastClaim = { square, time: performance.now() };
     else if (square !== lastClaim.square || performance.now() - lastClaim.time > DOUBLE_TAP_MS) {
-      say(explainRefusal(table.view, refusal, square));
+      say(explainRefusal(game.view, refusal, square));
     }
   };
   const board = new Board({ pick: claim, select: (square) => say(t.game.tapAgain(square)) });
   const redraw = (fresh?: Claim): void => {
-    const { board: view, players, awaitsPerson } = table.view;
+    const { board: view, players, awaitsPerson } = game.view;
     const scene = { view, colours: players.map((player) => player.colour), playable: awaitsPerson };
     board.show(Object.assign(scene, ...extras.map((extra) => extra.scene?.())), fresh);
   };
-  const extras = EXTRAS.map((extra) => extra({ table, say, redraw: () => redraw() }));
+  const result = h("section", { class: "result" });
+  const showResult = (): void => {
+    const { ending } = game.view;
+    const own = ending && extras.map((extra) => extra.result?.()).find(Boolean);
+    setChildren(result, ...(own ?? (ending ? resultPanel(game.view, ending) : [])));
+  };
+  const redrawAll = (): void => {
+    redraw();
+    showResult();
+  };
+  const extras = features.map((feature) => feature({ game, query, say, redraw: redrawAll }));
+  onChange(() => redraw(), game.signal);
 
   const trouble = h("div");
-  const driver = new CpuDriver(table, (failed) => {
+  const driver = new CpuDriver(game, (failed) => {
     const retry = (): HTMLElement => button(t.trouble.retry, () => driver.step());
     setChildren(
       trouble,
       failed && h("div", { class: "notice" }, h("p", { role: "alert" }, t.trouble.cpuStopped), retry()),
     );
   });
-  const botsOnly = table.view.players.every((player) => player.cpu);
+  const botsOnly = game.view.players.every((player) => player.cpu);
   const tools = h(
     "div",
     { class: "tools" },
-    ...(botsOnly ? watchingTools(table, driver) : historyTools(table)),
+    ...(botsOnly ? watchingTools(game, driver, query.has("paused")) : historyTools(game)),
     ...extras.flatMap((extra) => extra.tools ?? []),
-    labelledButton("more", t.game.more, () =>
-      openGameMenu(
-        table,
-        extras.flatMap((extra) => extra.menuItems?.() ?? []),
-      ),
-    ),
+    labelledButton("more", t.game.more, () => openGameMenu(game, extras)),
   );
 
   const scoreboard = new Scoreboard();
-  const result = h("section", { class: "result" });
-  const strips = notices(table.signal);
-  const showNew = (view: SessionView): void => replace(gameScreen(view.setup));
-  table.watch((cause) => {
-    const { view } = table;
+  const strips = notices(game.signal);
+  game.watch((cause) => {
+    const { view } = game;
     const { ending } = view;
     const fresh = cause.kind === "claim" ? cause.claim : undefined;
     redraw(fresh);
@@ -106,12 +103,11 @@ function build(table: Table): HTMLElement {
     say(commentary(view, cause));
     // The result says the same for the eye.
     status.classList.toggle("unseen", ending !== null);
-    const own = ending && extras.map((extra) => extra.result?.()).find(Boolean);
-    setChildren(result, ...(own ?? (ending ? resultPanel(view, ending, showNew) : [])));
+    showResult();
     strips.update();
   });
 
-  const top = topBar(gameTitle(table.view.setup), soundButton());
+  const top = topBar(gameTitle(game.view.setup), soundButton());
   const screen = boardScreen(
     top,
     scoreboard.element,

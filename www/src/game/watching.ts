@@ -1,17 +1,19 @@
 import { t } from "../text";
 import { h } from "../ui/dom";
 import { icon, labelledButton } from "../ui/icons";
+import { remember } from "../ui/router";
 import type { CpuDriver } from "./cpu";
-import type { Table } from "./table";
+import type { OpenGame } from "./open";
 
 const SPEEDS = [1, 4, 16];
 
-/** Pause, step and speed, for a table at which only bots sit. */
-export function watchingTools(table: Table, driver: CpuDriver): HTMLButtonElement[] {
+/** Pause, step and speed, for a game among bots. */
+export function watchingTools(game: OpenGame, driver: CpuDriver, startPaused: boolean): HTMLButtonElement[] {
   let paused = false;
   const setPaused = (now: boolean): void => {
     paused = now;
     driver.setPaused(paused);
+    remember({ paused: paused ? 1 : undefined });
     pause.replaceChildren(
       icon(paused ? "play" : "pause"),
       h("span", {}, paused ? t.watch.resume : t.watch.pause),
@@ -26,9 +28,10 @@ export function watchingTools(table: Table, driver: CpuDriver): HTMLButtonElemen
     driver.speed = SPEEDS[(SPEEDS.indexOf(driver.speed) + 1) % SPEEDS.length] ?? 1;
     speed.lastElementChild?.replaceChildren(t.watch.speed(driver.speed));
   });
+  if (startPaused) setPaused(true);
   const tools = [pause, step, speed];
-  table.watch(() => {
-    for (const tool of tools) tool.hidden = table.view.ending !== null;
+  game.watch(() => {
+    for (const tool of tools) tool.hidden = game.view.ending !== null;
   });
   return tools;
 }

@@ -1,25 +1,34 @@
-// The board of a lesson or a puzzle. The player is Blue, and a square is right if Blue can still win after it.
+// The board of a lesson or a puzzle. The player is Blue, and the engine judges each square.
 
+import { hasRules } from "../board/kind";
 import "./learn.css";
-import { whyIllegal } from "../../wasm/game";
 import { Board } from "../board/board";
 import type { Brush } from "../board/brush";
+import { paintReach, paintSuggestion } from "../board/marks";
 import { floodDuration } from "../board/timing";
-import { paintReach } from "../coach/map";
-import { paintSuggestion } from "../coach/marks";
-import { boardOf } from "../engine/device";
-import type { BoardView, Cell, Claim, Continuation, Player, Position, Square } from "../engine/types";
+import { judge, squaresFound, whyIllegal } from "../engine/extras";
+import { boardOf } from "../engine/play";
+import type {
+  BoardView,
+  Cell,
+  Claim,
+  Continuation,
+  Player,
+  Position,
+  Square,
+  Exercise as Terms,
+} from "../engine/types";
 import { claimed } from "../game/commentary";
 import { seatName } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
-import { soundButton, soundClaim } from "../sound";
-import { t } from "../text";
+import { soundButton, soundClaim } from "../game/sound";
+import { later, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
-import type { Screen } from "../ui/navigation";
 import { notices } from "../ui/notices";
+import { remember, type Screen } from "../ui/router";
 
-const [BLUE, RED] = [0, 1];
+const BLUE = 0;
 const PLAYERS: Player[] = [
   { cpu: null, colour: "blue", name: "" },
   { cpu: null, colour: "red", name: "" },
@@ -30,12 +39,7 @@ const PAUSE_MS = 480;
 export interface Exercise {
   title: string;
   start: Position;
-  /** How many right squares complete it, unless the game ends sooner. */
-  asks: number;
-  /** Whether the game plays itself to the end after the last square, or after a wrong one. */
-  playsOut: boolean;
-  /** Whether to show who is nearer to each square. */
-  reach: boolean;
+  terms: Terms;
   continuation(position: Position, signal: AbortSignal): Promise<Continuation>;
   /** What to say once `found` right squares stand on the board. */
   ask(found: number): string;
@@ -45,8 +49,8 @@ export interface Exercise {
   complete(lead: number): { words: string; ways: Child[] };
 }
 
-export function exerciseScreen(describe: () => Exercise): Screen {
-  return (signal) => new Practice(describe(), signal).element;
+export function exerciseScreen(exercise: Exercise, query: URLSearchParams): Screen {
+  return (signal) => new Practice(exercise, query, signal).element;
 }
 
 class Practice {
@@ -61,7 +65,6 @@ class Practice {
   private readonly notices: ReturnType<typeof notices>;
   private view: BoardView;
   private squares: Square[] = [];
-  private found = 0;
   private asking = false;
   /** Whatever is being proved or played out. A new step abandons it. */
   private work = new AbortController();
@@ -69,6 +72,7 @@ class Practice {
 
   constructor(
     private readonly exercise: Exercise,
+    query: URLSearchParams,
     signal: AbortSignal,
   ) {
     signal.addEventListener("abort", () => this.work.abort());
@@ -78,7 +82,24 @@ class Practice {
     const below = [this.notices.element, this.status, this.ways];
     this.element = boardScreen(top, this.scoreboard.element, this.board.element, ...below);
     this.element.classList.add("exercise");
-    this.ask([]);
+    this.resume(query);
+  }
+
+  /** Takes up the position in the address, and the square that was last tried in it. */
+  private resume(query: URLSearchParams): void {
+    const squares = query.get("moves")?.split("-") ?? [];
+    const tried = query.get("tried");
+    try {
+      this.setBoard(squares);
+      this.ask(this.view.mover === BLUE ? squares : []);
+      if (tried) this.pick(tried);
+    } catch {
+      this.ask([]);
+    }
+  }
+
+  private get record(): string {
+    return `${this.exercise.start}\n${this.squares.join(" ")}`;
   }
 
   /** Hands the board to the player after `squares`. */
@@ -87,8 +108,9 @@ class Practice {
     this.asking = true;
     this.setBoard(squares);
     this.draw();
-    this.say(...news, this.exercise.ask(this.found));
-    const showMe = h("button", { type: "button", class: "link" }, t.learn.showMe);
+    remember({ moves: squares.join("-") || undefined, tried: undefined });
+    this.say(...news, this.exercise.ask(squaresFound(this.record)));
+    const showMe = h("button", { type: "button", class: "link" }, later.learn.showMe);
     // It takes the place of another button, and a double tap on that one must not give the answer away.
     showMe.onclick = ({ detail }) => detail < 2 && this.run(squares, (signal) => this.suggest(signal));
     this.offer(showMe);
@@ -98,10 +120,11 @@ class Practice {
     if (!this.asking) return;
     const illegal = whyIllegal(this.view.position, square);
     if (illegal) {
-      this.say(t.illegal[illegal](square, this.view.rules === "diagonal"));
+      this.say(t.illegal[illegal](square, hasRules(this.view, "diagonal")));
       return;
     }
     const before = this.squares;
+    remember({ tried: square });
     this.asking = false;
     this.lastCell = document.activeElement;
     this.run(before, (signal) => this.judge(before, square, signal));
@@ -116,7 +139,7 @@ class Practice {
       if (signal.aborted) return;
       console.warn(error);
       this.ask(fallback);
-      this.say(t.learn.failed);
+      this.say(later.learn.failed);
     });
   }
 
@@ -124,39 +147,35 @@ class Practice {
     const [square] = (await this.exercise.continuation(this.view.position, signal)).squares;
     if (!square || signal.aborted) return;
     this.draw(undefined, square);
-    this.say(t.hint.square(square, false));
+    this.say(later.hint.square(square, false));
   }
 
   private async judge(before: Square[], square: Square, signal: AbortSignal): Promise<void> {
     const { exercise } = this;
+    const found = squaresFound(this.record);
     const shown = this.claim(square, signal);
-    const [{ squares: rest, lead }] = await Promise.all([
-      exercise.continuation(this.view.position, signal),
-      shown,
-    ]);
+    const [best] = await Promise.all([exercise.continuation(this.view.position, signal), shown]);
     signal.throwIfAborted();
-    if (lead <= 0) {
-      const reply = this.view.mover === RED && !exercise.playsOut ? rest[0] : undefined;
-      this.say(exercise.wrong(square, this.found), t.learn.outcome(reply, -lead));
-      this.offer(button(t.trouble.retry, () => this.ask(before), "primary"))?.focus();
-      for (const next of rest.slice(0, exercise.playsOut ? undefined : 1)) await this.claim(next, signal);
-      return;
-    }
-    const last = ++this.found === exercise.asks;
-    const replies: string[] = [];
-    while (!last && this.view.mover === RED && rest[0]) {
-      // The player need not wait for the reply to settle.
-      const settled = this.claim(rest.shift() as Square, signal);
-      replies.push(this.lastClaimInWords());
+    const { attempt, replies, sequel, refutation, lead } = judge(exercise.terms, this.record, best);
+    const news: string[] = [];
+    for (const reply of replies) {
+      const settled = this.claim(reply, signal);
+      news.push(this.lastClaimInWords());
+      // The player need not wait for the last reply to settle.
       if (this.view.mover === BLUE) settled.catch(() => {});
       else await settled;
     }
-    if (!last && this.view.mover !== null) return this.ask(this.squares, ...replies);
-    const { words, ways } = exercise.complete(lead);
-    this.notices.update();
-    this.say(words);
-    this.offer(...ways)?.focus();
-    if (exercise.playsOut) for (const next of rest) await this.claim(next, signal);
+    if (attempt === "right") return this.ask(this.squares, ...news);
+    if (attempt === "wrong") {
+      this.say(exercise.wrong(square, found), later.learn.outcome(refutation ?? undefined, -lead));
+      this.offer(button(t.trouble.retry, () => this.ask(before), "primary"))?.focus();
+    } else {
+      const { words, ways } = exercise.complete(lead);
+      this.notices.update();
+      this.say(words);
+      this.offer(...ways)?.focus();
+    }
+    for (const next of sequel) await this.claim(next, signal);
   }
 
   /** Plays a square at once, and resolves when it has been seen. */
@@ -178,14 +197,14 @@ class Practice {
 
   private setBoard(squares: Square[]): void {
     this.squares = squares;
-    this.view = boardOf(`${this.exercise.start}\n${squares.join(" ")}`);
+    this.view = boardOf(this.record);
   }
 
   private draw(fresh?: Claim, suggestion?: Square): void {
     const { view, asking } = this;
-    const reach = this.exercise.reach;
+    const reach = this.exercise.terms.showsReach;
     const describe = ({ square, nearer }: Cell): string | undefined => {
-      if (square === suggestion) return t.hint.hinted;
+      if (square === suggestion) return later.hint.hinted;
       return reach && nearer !== null ? t.map.nearer(seatName(PLAYERS, nearer)) : undefined;
     };
     const underlay = (brush: Brush): void => void (reach && paintReach(brush));

@@ -1,12 +1,13 @@
-import { lessonContinuation, lessons } from "../../wasm/game";
 import { diagram } from "../board/picture";
-import { boardOf, device } from "../engine/device";
+import { exerciseTerms, lessonContinuation, lessons } from "../engine/extras";
+import { boardOf, library } from "../engine/play";
 import type { Lesson } from "../engine/types";
-import { unfinishedGame } from "../game/screen";
-import { t } from "../text";
+import { startGame } from "../game/addresses";
+import { choices } from "../storage/preferences";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { page } from "../ui/frame";
-import { open, replace, type Screen } from "../ui/navigation";
+import { noSuchPage, page } from "../ui/frame";
+import { go, type Screen } from "../ui/router";
 import { type Exercise, exerciseScreen } from "./exercise";
 import { nextUnsolved, tick } from "./progress";
 
@@ -15,27 +16,24 @@ const LESSONS = lessons();
 const RULES = 2;
 
 function play(): void {
-  replace(unfinishedGame(device.rememberedGame(true)));
+  startGame({ jintori: choices.againstCpu });
 }
 
-function exercise({ topic, start, asks }: Lesson, number: number): Exercise {
-  const words = t.lessons.topics[topic];
+function exercise({ topic, start }: Lesson, number: number): Exercise {
+  const words = later.lessons.topics[topic];
   const more = number < LESSONS.length;
   return {
-    title: t.lessons.numbered(number, words.title),
+    title: later.lessons.numbered(number, words.title),
     start,
-    asks,
-    // The first lesson stops before any land is walled off.
-    playsOut: topic !== "claim",
-    reach: topic === "closeUp" || topic === "cutAcross",
+    terms: exerciseTerms(number),
     continuation: async (position) => lessonContinuation(position),
     ask: (found) => words.asks[found] ?? "",
     wrong: () => words.wrong,
     complete: () => {
-      device.markSolved("lessons", number);
+      library.markSolved("lessons", number);
       const ways = [
-        number >= RULES && button(t.lessons.play, play, more ? undefined : "primary"),
-        more && button(t.lessons.next, () => replace(lessonScreen(number + 1)), "primary"),
+        number >= RULES && button(later.lessons.play, play, more ? undefined : "primary"),
+        more && button(later.lessons.next, () => go(`/lesson/${number + 1}`, true), "primary"),
       ];
       return { words: words.right, ways };
     },
@@ -43,31 +41,31 @@ function exercise({ topic, start, asks }: Lesson, number: number): Exercise {
 }
 
 /** Lessons count from 1. */
-export function lessonScreen(number: number): Screen {
+export function lessonScreen(number: number, query: URLSearchParams): Screen {
   const lesson = LESSONS[number - 1];
-  return lesson ? exerciseScreen(() => exercise(lesson, number)) : lessonList;
+  return lesson ? exerciseScreen(exercise(lesson, number), query) : noSuchPage();
 }
 
 export const lessonList: Screen = () => {
-  const solved = device.solved("lessons");
+  const solved = library.solved("lessons");
   const next = nextUnsolved(solved, LESSONS.length);
   const title = (number: number): string =>
-    t.lessons.numbered(number, t.lessons.topics[LESSONS[number - 1]?.topic ?? "claim"].title);
+    later.lessons.numbered(number, later.lessons.topics[LESSONS[number - 1]?.topic ?? "claim"].title);
   const row = ({ start }: Lesson, index: number): HTMLElement => {
     const number = index + 1;
     const content = [diagram({ view: boardOf(start) }), h("span", {}, title(number))];
-    const done = solved.includes(number) && tick(t.lessons.done);
+    const done = solved.includes(number) && tick(later.lessons.done);
     return h(
       "li",
       {},
-      button([...content, done], () => open(lessonScreen(number))),
+      button([...content, done], () => go(`/lesson/${number}`)),
     );
   };
-  const begin = solved.length === 0 ? t.lessons.first : t.lessons.next;
+  const begin = solved.length === 0 ? later.lessons.first : later.lessons.next;
   return page(
     t.lessons.name,
-    h("p", { class: "lead" }, next ? t.lessons.intro : t.lessons.allDone),
-    next !== undefined && button(begin, () => open(lessonScreen(next)), "primary large"),
+    h("p", { class: "lead" }, next ? later.lessons.intro : later.lessons.allDone),
+    next !== undefined && button(begin, () => go(`/lesson/${next}`), "primary large"),
     h("ul", { class: "lessons" }, ...LESSONS.map(row)),
   );
 };

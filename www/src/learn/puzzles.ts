@@ -1,15 +1,17 @@
 import table from "../../../src/coach/puzzle/table.txt?raw";
-import { boardOf, device } from "../engine/device";
+import { hasRules } from "../board/kind";
+import { exerciseTerms } from "../engine/extras";
+import { boardOf, library } from "../engine/play";
 import { analyse } from "../engine/thinker";
 import type { Position } from "../engine/types";
-import { type Catalogue, t } from "../text";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { page } from "../ui/frame";
-import { open, replace, type Screen } from "../ui/navigation";
+import { noSuchPage, page } from "../ui/frame";
+import { go, remember, type Screen } from "../ui/router";
 import { type Exercise, exerciseScreen } from "./exercise";
 import { nextUnsolved, tick } from "./progress";
 
-type Grade = keyof Catalogue["puzzles"]["grades"];
+type Grade = keyof (typeof later)["puzzles"]["grades"];
 
 interface Puzzle {
   number: number;
@@ -26,48 +28,44 @@ const PUZZLES = table
   });
 
 function unsolvedAfter(number: number): Puzzle | undefined {
-  return PUZZLES[(nextUnsolved(device.solved("puzzles"), PUZZLES.length, number) ?? 0) - 1];
+  return PUZZLES[(nextUnsolved(library.solved("puzzles"), PUZZLES.length, number) ?? 0) - 1];
 }
 
 function exercise({ number, grade, start }: Puzzle): Exercise {
-  const words = t.puzzles;
-  const diagonals = boardOf(start).rules === "diagonal";
+  const words = later.puzzles;
+  const diagonals = hasRules(boardOf(start), "diagonal");
   const task = t.sentences([words.task(words.grades[grade]), diagonals && words.diagonals]);
   return {
     title: words.numbered(number),
     start,
-    asks: Number.POSITIVE_INFINITY,
-    playsOut: false,
-    reach: false,
+    terms: exerciseTerms(),
     continuation: (position, signal) => analyse("continuation", position, signal),
     ask: (found) => [task, words.found][found] ?? words.onward,
     wrong: (square, found) => (found === 0 ? words.wrong(square) : words.slipped(square)),
     complete: (lead) => {
-      device.markSolved("puzzles", number);
+      library.markSolved("puzzles", number);
       const next = unsolvedAfter(number);
       return {
         words: t.sentences([t.result.gameOver, words.won(lead), !next && words.allDone]),
-        ways: [next && button(words.next, () => replace(puzzleScreen(next)), "primary")],
+        ways: [next && button(words.next, () => go(`/puzzle/${next.number}`, true), "primary")],
       };
     },
   };
 }
 
-function puzzleScreen(puzzle: Puzzle): Screen {
-  return exerciseScreen(() => exercise(puzzle));
+export function puzzleScreen(number: number, query: URLSearchParams): Screen {
+  const puzzle = PUZZLES[number - 1];
+  return puzzle ? exerciseScreen(exercise(puzzle), query) : noSuchPage();
 }
 
-/** The grade that was last opened, so that the list is found as it was left. */
-let unfolded: Grade | undefined;
-
-function shelf(grade: Grade, solved: Uint32Array): HTMLElement {
+function gradeList(grade: Grade, solved: Uint32Array, unfolded: string | null): HTMLElement {
   const puzzles = PUZZLES.filter((puzzle) => puzzle.grade === grade);
   const done = puzzles.filter((puzzle) => solved.includes(puzzle.number)).length;
   const tile = (puzzle: Puzzle): HTMLElement => {
-    const mark = solved.includes(puzzle.number) && tick(t.puzzles.solved);
+    const mark = solved.includes(puzzle.number) && tick(later.puzzles.solved);
     const choose = (): void => {
-      unfolded = grade;
-      open(puzzleScreen(puzzle));
+      remember({ grade });
+      go(`/puzzle/${puzzle.number}`);
     };
     return button([String(puzzle.number), mark], choose, mark ? "solved" : undefined);
   };
@@ -75,27 +73,29 @@ function shelf(grade: Grade, solved: Uint32Array): HTMLElement {
   bar.style.setProperty("--share", String(done / puzzles.length));
   return h(
     "details",
-    { class: "card shelf", name: "grade", open: grade === unfolded },
+    { class: "card grade-list", name: "grade", open: grade === unfolded },
     h(
       "summary",
       {},
-      h("b", {}, t.puzzles.grades[grade]),
-      h("span", { class: "note" }, t.puzzles.progress(done, puzzles.length)),
+      h("b", {}, later.puzzles.grades[grade]),
+      h("span", { class: "note" }, later.puzzles.progress(done, puzzles.length)),
       bar,
     ),
     h("div", {}, ...puzzles.map(tile)),
   );
 }
 
-export const puzzleList: Screen = () => {
-  const words = t.puzzles;
-  const solved = device.solved("puzzles");
-  const next = unsolvedAfter(0);
-  const grades = [...new Set(PUZZLES.map((puzzle) => puzzle.grade))];
-  return page(
-    words.name,
-    h("p", { class: "lead" }, next ? words.intro : words.allDone),
-    next && button(words.start(next.number), () => open(puzzleScreen(next)), "primary large"),
-    ...grades.map((grade) => shelf(grade, solved)),
-  );
-};
+export const puzzleList =
+  (query: URLSearchParams): Screen =>
+  () => {
+    const words = later.puzzles;
+    const solved = library.solved("puzzles");
+    const next = unsolvedAfter(0);
+    const grades = [...new Set(PUZZLES.map((puzzle) => puzzle.grade))];
+    return page(
+      t.puzzles.name,
+      h("p", { class: "lead" }, next ? words.intro : words.allDone),
+      next && button(words.start(next.number), () => go(`/puzzle/${next.number}`), "primary large"),
+      ...grades.map((grade) => gradeList(grade, solved, query.get("grade"))),
+    );
+  };

@@ -1,53 +1,48 @@
-// What the game screen adds for links: a replay of any finished game, and the sending of turns.
+// What the game screen adds for a game by link: the sending of turns.
 
-import { withParts } from "../daily/lazy";
-import { device } from "../engine/device";
-import type { LinkSetup, SessionView, Setup } from "../engine/types";
+import { linkTo } from "../engine/extras";
+import { library } from "../engine/play";
+import { startSequel } from "../game/addresses";
 import { claimed } from "../game/commentary";
 import type { Extra, Host } from "../game/extras";
+import { gameName } from "../game/names";
+import type { OpenGame } from "../game/open";
 import { outcome } from "../game/result";
-import { gameScreen } from "../game/screen";
-import { t } from "../text";
+import { addressOf, shareText } from "../game/share";
+import { choices } from "../storage/preferences";
+import { later, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
-import { open, replace } from "../ui/navigation";
 
-/** Starts `setup`, a game of two people, with the second of them on another device. */
-export function startByLink(setup: Setup): void {
-  open(gameScreen(device.startByLink(setup)));
+function sendButton(label: string, game: OpenGame): HTMLElement {
+  const send = (): void => {
+    const words = game.view.ending ? later.links.finished : later.links.yourMove;
+    const { code } = linkTo(library.openRow(), game.id ?? "", false, choices.name);
+    shareText(`${words(gameName(game.view.board))}\n${addressOf(code)}`);
+  };
+  return button(label, send, "primary");
 }
 
-function sendButton(label: string, view: SessionView): HTMLElement {
-  return button(label, () => withParts((parts) => parts.sendTurn(view)), "primary");
-}
-
-function turn(view: SessionView, { seat, players }: LinkSetup): Child {
+function turn(game: OpenGame): Child {
+  const { view } = game;
   if (view.ending) return null;
-  if (!view.awaitsPerson) return sendButton(t.links.sendMove, view);
-  const theirs = view.board.recent.filter((claim) => claim.seat !== seat);
-  const colour = t.colours[players[seat]?.colour ?? "blue"];
-  const words = t.sentences([...theirs.map((claim) => claimed(view, claim)), t.links.youPlay(colour)]);
+  if (!view.awaitsPerson) return sendButton(later.links.sendMove, game);
+  const theirs = view.board.recent.filter((claim) => claim.seat !== view.ownSeat);
+  const colour = t.colours[view.players[view.ownSeat ?? 0]?.colour ?? "blue"];
+  const words = t.sentences([...theirs.map((claim) => claimed(view, claim)), later.links.youPlay(colour)]);
   return h("p", { class: "goal" }, words);
 }
 
-export function linkExtra({ table }: Host): Extra {
-  const replay = {
-    label: t.links.shareReplay,
-    act: () => withParts((parts) => parts.shareReplay(table.view)),
-  };
-  const menuItems = () => (table.view.ending ? [replay] : []);
-  const { setup } = table.view;
-  if (!("byLink" in setup)) return { menuItems };
-  // A share sheet opens only just after a tap, so its code must be here by then.
-  withParts(() => {});
+export function linkExtra({ game }: Host): Extra {
   const caption = h("div", { class: "buttons" });
-  table.watch(() => setChildren(caption, turn(table.view, setup.byLink)));
-  const result = (): Child[] => {
-    const { view } = table;
-    const again = button(t.result.playAgain, () => replace(gameScreen(device.startByLink(view.setup))));
-    return [
-      view.ending && outcome(view, view.ending),
-      h("div", { class: "buttons" }, sendButton(t.links.sendResult, view), again),
-    ];
-  };
-  return { caption, menuItems, result };
+  game.watch(() => setChildren(caption, turn(game)));
+  const result = (): Child[] => [
+    game.view.ending && outcome(game.view, game.view.ending),
+    h(
+      "div",
+      { class: "buttons" },
+      sendButton(later.links.sendResult, game),
+      button(t.result.playAgain, () => startSequel("again", true)),
+    ),
+  ];
+  return { caption, result };
 }

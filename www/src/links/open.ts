@@ -1,70 +1,61 @@
-// Opening a link. Each kind of game has its own slot, so no link replaces a game in progress.
+// Opening a link. Whatever it brings is merged in, so it never replaces anything.
 
-import { readLink } from "../../wasm/game";
-import { challengeSetup } from "../daily/challenge";
-import { compareScreen } from "../daily/compare";
-import { dayScreen } from "../daily/day";
-import { invitation } from "../daily/extra";
-import { dateOf, play, resultsOf } from "../daily/games";
-import { device } from "../engine/device";
+import { friendRow, gameIds, readLink, receiveTurn } from "../engine/extras";
+import { library } from "../engine/play";
 import type { LinkError, LinkView, Setup } from "../engine/types";
-import { gameScreen } from "../game/screen";
-import { t } from "../text";
-import { button, h } from "../ui/dom";
-import { open, refresh } from "../ui/navigation";
+import { dailyAddress, dateOf, gameAddress } from "../game/addresses";
+import { archivedGame, rowsOn } from "../storage/games";
+import { keep, sync } from "../storage/sync";
+import { later } from "../text";
+import { h } from "../ui/dom";
+import { type MenuItem, menuRows } from "../ui/menu";
+import { type Destination, go } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { fetchPart } from "../ui/toast";
-import { replayScreen } from "./replay";
 
-function warn(title: string, words: string, choices: (close: () => void) => HTMLElement[]): void {
-  sheet(title, (close) => [h("p", { role: "alert" }, words), h("div", { class: "menu" }, ...choices(close))]);
+function warn(title: string, words: string, ways: MenuItem[] = []): void {
+  sheet(title, (close) => [h("p", { role: "alert" }, words), menuRows(ways, close)]);
 }
 
-function openTurn(link: LinkView, setup: Setup): void {
-  const standing = device.receiveTurn(link.code, false);
-  open(gameScreen(setup));
-  if (standing !== "older" && standing !== "differs") return;
-  const adopt = (): void => {
-    device.receiveTurn(link.code, true);
-    refresh();
-  };
-  warn(t.links.mismatch, t.links[standing], (close) => [
-    button(t.links.keep, close, "primary"),
-    button(t.links.look, () => open(replayScreen(link))),
-    ...(standing === "differs" ? [button(t.links.adopt, adopt)] : []),
-  ]);
+const currentPlayer = (): string => library.players()[0]?.id ?? "";
+
+async function openTurn({ code }: LinkView): Promise<Destination> {
+  await sync();
+  const known = (await Promise.all(gameIds(code).map(archivedGame))).flat();
+  const { row, standing, ids } = receiveTurn(code, known, currentPlayer(), library.tick());
+  await keep(row);
+  const [theirs, own] = [gameAddress(ids[0]), gameAddress(ids[1])];
+  if (standing === "current") return theirs;
+  const words = later.links;
+  const other =
+    standing === "older"
+      ? { label: words.look, act: () => go(`/replay/${code}`) }
+      : { label: words.adopt, act: () => go(theirs) };
+  const ways = [{ label: words.keep, act() {} }, other];
+  return { redirect: own, andThen: () => warn(words.mismatch, words[standing], ways) };
 }
 
-async function openResult(link: LinkView, claimed: Setup): Promise<void> {
+async function openResult({ code }: LinkView, claimed: Setup): Promise<Destination> {
+  const date = dateOf(claimed) ?? "";
   // The link's own word for the opening and the par is held against the table.
-  const setup =
-    "challenge" in claimed ? await fetchPart(() => challengeSetup(claimed.challenge.date)) : claimed;
-  if (!setup) return;
-  device.addFriend(link.code, setup);
-  invitation.code = link.code;
-  const results = resultsOf(setup);
-  const own = results.find((result) => result.own);
-  if (!own) play(setup);
-  else if (results.some(({ code, own }) => !own && code === link.code)) open(compareScreen(own, link));
-  else open(dayScreen(dateOf(setup) ?? ""));
+  const setup = "challenge" in claimed ? (await import("../engine/challenge")).challengeSetup(date) : claimed;
+  const row = friendRow(code, setup, await rowsOn(date), currentPlayer());
+  await keep(row);
+  return dailyAddress(setup, { from: row.key.split(".friend.")[1] });
 }
 
 /** `fragment` is what follows the `#`. */
-export async function openLink(fragment: string): Promise<void> {
+export async function openLink(fragment: string): Promise<Destination> {
   try {
     const link = readLink(fragment);
-    if (!link.setup) open(replayScreen(link));
-    else if ("byLink" in link.setup) openTurn(link, link.setup);
-    else await openResult(link, link.setup);
+    if (!link.setup) return `/replay/${link.code}`;
+    return await ("byLink" in link.setup ? openTurn(link) : openResult(link, link.setup));
   } catch (error) {
-    if (typeof error !== "string") throw error;
-    warn(t.links.refused, t.links.errors[error as LinkError], () => []);
+    return refusal(error);
   }
 }
 
-/** The link leaves the address, or a reload would open it again after the game has moved on. */
-export function openAddress(): void {
-  const fragment = location.hash.slice(1);
-  history.replaceState(history.state, "", location.pathname + location.search);
-  if (fragment) openLink(fragment);
+/** Says why a link won't open, over the screen that is shown. */
+export function refusal(error: unknown): Destination {
+  if (typeof error !== "string") throw error;
+  return { sheet: () => warn(later.links.refused, later.links.errors[error as LinkError]), once: true };
 }

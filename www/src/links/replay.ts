@@ -1,38 +1,62 @@
 import { Board } from "../board/board";
-import { boardOf } from "../engine/device";
+import { linkTo, readLink } from "../engine/extras";
+import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
+import { findGame, noSuchGame } from "../game/addresses";
 import { claimed } from "../game/commentary";
+import { gameName, gameTitle } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
-import { openReview } from "../screens/lazy";
-import { t } from "../text";
+import { addressOf, finalScores, shareButtons, sharePicture } from "../game/share";
+import { lengthOf, stepper } from "../game/stepper";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
-import type { Screen } from "../ui/navigation";
-import { finalScores } from "./send";
-import { lengthOf, stepper } from "./stepper";
+import { type Destination, go } from "../ui/router";
+import { sheet } from "../ui/sheet";
+import { refusal } from "./open";
+
+function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
+  const { record, players } = game;
+  const [board, scoreboard] = [new Board({ pick() {} }), new Scoreboard(false)];
+  const status = h("p", { role: "status", class: "status" });
+  const squares = lengthOf(record);
+  const steps = stepper(squares, query, (played, forwards) => {
+    const view = boardOf(record, played);
+    const last = view.recent.at(-1);
+    const fresh = forwards ? last : undefined;
+    board.show({ view, colours: players.map((player) => player.colour) }, fresh);
+    scoreboard.show({ players, board: view }, fresh);
+    const over = view.mover === null || (played === squares && game.resigned !== null);
+    const move = last ? claimed({ players, board: view }, last) : later.links.start;
+    status.textContent = over ? t.sentences([t.result.gameOver, finalScores(game)]) : move;
+  });
+  const review = h(
+    "div",
+    { class: "buttons" },
+    button(t.game.review, () => go(`/review?link=${game.code}`)),
+  );
+  return boardScreen(topBar(later.links.replay), scoreboard.element, board.element, status, steps, review);
+}
 
 /** Someone's game, to be stepped through. Nothing is saved. */
-export function replayScreen(game: LinkView): Screen {
-  const { record, players } = game;
-  return () => {
-    const [board, scoreboard] = [new Board({ pick() {} }), new Scoreboard(false)];
-    const status = h("p", { role: "status", class: "status" });
-    const squares = lengthOf(record);
-    const steps = stepper(squares, (played, forwards) => {
-      const view = boardOf(record, played);
-      const last = view.recent.at(-1);
-      const fresh = forwards ? last : undefined;
-      board.show({ view, colours: players.map((player) => player.colour) }, fresh);
-      scoreboard.show({ players, board: view }, fresh);
-      const over = view.mover === null || (played === squares && game.resigned !== null);
-      const move = last ? claimed({ players, board: view }, last) : t.links.start;
-      status.textContent = over ? t.sentences([t.result.gameOver, finalScores(game)]) : move;
-    });
-    const review = h(
-      "div",
-      { class: "buttons" },
-      button(t.review.title, () => openReview(record, players)),
-    );
-    return boardScreen(topBar(t.links.replay), scoreboard.element, board.element, status, steps, review);
-  };
+export function replay(code: string, query: URLSearchParams): Destination {
+  try {
+    const game = readLink(code);
+    return () => replayScreen(game, query);
+  } catch (error) {
+    return refusal(error);
+  }
+}
+
+export async function shareReplay(id: string): Promise<Destination> {
+  const found = await findGame(id);
+  if (!found) return noSuchGame();
+  const game = linkTo(found.row, id, true, "");
+  const text = `${later.links.watch(gameName(boardOf(game.record)))} ${finalScores(game)}\n${addressOf(game.code)}`;
+  const picture = (): void => sharePicture(game, [gameTitle(found.summary.setup), finalScores(game)]);
+  const content = (close: () => void): HTMLElement[] => [
+    h("p", { class: "message" }, text),
+    h("div", { class: "buttons" }, ...shareButtons(close, () => text, picture)),
+  ];
+  return { sheet: () => sheet(t.game.shareReplay, content) };
 }

@@ -1,32 +1,16 @@
 import { COLOURS } from "../board/palette";
+import { botsFor, withSeats } from "../engine/extras";
 import type { Colour, Cpu, Player, Seat, TerritoriesSetup } from "../engine/types";
+import { startGame } from "../game/addresses";
 import { token } from "../game/scoreboard";
-import { startGame } from "../game/screen";
-import { startByLink } from "../links/extra";
-import { changeSettings, settings } from "../preferences";
-import { prose, t } from "../text";
+import { changeChoices, choices } from "../storage/preferences";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { choice, dropDown, labelled } from "../ui/fields";
 import { page } from "../ui/frame";
-import { open, type Screen } from "../ui/navigation";
-import { BOTS, guide } from "./guide";
-import { whySolved } from "./solved";
+import { go, type Screen } from "../ui/router";
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
-
-/** Mirror plays only at a table of two. */
-const canSit = (bot: Cpu | null, seats: number): boolean => bot !== "mirror" || seats === 2;
-
-function withSeats({ players, size, first }: TerritoriesSetup, count: number): TerritoriesSetup {
-  const seated = players
-    .slice(0, count)
-    .map((player): Player => (canSit(player.cpu, count) ? player : { ...player, cpu: "expert" }));
-  const free = COLOURS.filter((colour) => !seated.some((player) => player.colour === colour));
-  const added = free
-    .slice(0, count - seated.length)
-    .map((colour): Player => ({ cpu: "offensive", colour, name: "" }));
-  return { players: [...seated, ...added], size, first: first !== null && first >= count ? 0 : first };
-}
 
 function twoPeople(setup: TerritoriesSetup): TerritoriesSetup {
   const pair = withSeats(setup, 2);
@@ -48,8 +32,8 @@ function seatRow(
   seat: Seat,
   onChange: (players: Player[]) => void,
 ): HTMLElement {
-  const words = prose.territories;
-  const bots = BOTS.filter((bot) => canSit(bot, players.length)).map((value) => ({
+  const words = later.territories;
+  const bots = botsFor(players.length).map((value) => ({
     value,
     label: t.cpus[value],
   }));
@@ -72,17 +56,17 @@ function seatRow(
 }
 
 export const territoriesSetup: Screen = () => {
-  const words = prose.territories;
+  const words = later.territories;
   const details = h("div", { class: "form" });
 
   const change = (part: Partial<TerritoriesSetup>): void => {
-    changeSettings({ territories: { ...settings.territories, ...part } });
+    changeChoices({ territories: { ...choices.territories, ...part } });
     const focused = [...details.querySelectorAll("select")].findIndex((list) => list.matches(":focus"));
     showDetails();
     details.querySelectorAll("select")[focused]?.focus();
   };
   const showDetails = (): void => {
-    const { players, size, first } = settings.territories;
+    const { players, size, first } = choices.territories;
     const starters = [
       ...players.map(({ colour }, value) => ({ value, label: t.colours[colour] })),
       { value: null, label: t.setup.random },
@@ -117,17 +101,17 @@ export const territoriesSetup: Screen = () => {
     h(
       "div",
       { class: "form" },
-      choice(words.seats, counts, settings.territories.players.length, (count) =>
-        change(withSeats(settings.territories, count)),
+      choice(words.seats, counts, choices.territories.players.length, (count) =>
+        change(withSeats(choices.territories, count)),
       ),
       details,
-      button(t.setup.start, () => startGame({ territories: settings.territories }), "primary large"),
+      button(t.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
       h(
         "div",
         { class: "buttons" },
-        button(t.links.byLink, () => startByLink({ territories: twoPeople(settings.territories) })),
-        button(t.help.title, () => open(guide)),
-        button(prose.solved.title, () => open(whySolved)),
+        button(t.links.byLink, () => startGame({ territories: twoPeople(choices.territories) }, true)),
+        button(t.help.title, () => go("/territories/help")),
+        button(later.solved.title, () => go("/territories/solved")),
       ),
     ),
     h("p", { class: "note centred" }, words.credit),

@@ -1,14 +1,14 @@
 import type { Brush } from "../board/brush";
 import { COLOURS } from "../board/palette";
 import { diagram } from "../board/picture";
-import { boardOf } from "../engine/device";
+import { boardOf } from "../engine/play";
 import type { Cpu } from "../engine/types";
-import { startGame } from "../game/screen";
-import { prose } from "../text";
+import { startGame } from "../game/addresses";
+import { later } from "../text";
 import { h } from "../ui/dom";
 import { page } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
-import type { Screen } from "../ui/navigation";
+import type { Screen } from "../ui/router";
 
 function demonstration(label: string, bots: Cpu[], size = 10): HTMLElement {
   const players = bots.map((cpu, seat) => ({ cpu, colour: COLOURS[seat] ?? "blue", name: "" }));
@@ -29,7 +29,7 @@ function paintNeighbourCounts(brush: Brush): void {
 }
 
 export const whySolved: Screen = () => {
-  const words = prose.solved;
+  const words = later.solved;
   const section = ({ title, text }: { title: string; text: string[] }): HTMLElement[] => [
     h("h2", {}, title),
     ...text.map((paragraph) => h("p", {}, paragraph)),

@@ -14,11 +14,11 @@ export type Language = keyof typeof LANGUAGES;
 /** The catalogue in use. It changes with the language, so read it when building a screen and not before. */
 export let t: Catalogue;
 
-/** The catalogue's long passages. A screen that shows them awaits `useProse` first. */
-export let prose: Awaited<ReturnType<Catalogue["loadProse"]>>;
+/** The words that the first game does not need. A screen that shows them awaits `useLater` first. */
+export let later: Awaited<ReturnType<Catalogue["loadLater"]>>;
 
-export async function useProse(): Promise<void> {
-  prose = await t.loadProse();
+export async function useLater(): Promise<void> {
+  later = await t.loadLater();
 }
 
 /** The chosen language, or else the first of the browser's that we have. */
@@ -31,5 +31,5 @@ export async function useLanguage(language: Language): Promise<void> {
   t = await LANGUAGES[language].load();
   document.documentElement.lang = language;
   document.title = t.title;
-  if (prose) await useProse();
+  if (later) await useLater();
 }

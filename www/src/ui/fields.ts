@@ -1,8 +1,6 @@
+import { limits } from "../engine/play";
 import type { Name } from "../engine/types";
 import { type Child, h } from "./dom";
-
-/** The engine's limit. An input counts UTF-16 units, so it can only be stricter. */
-const NAME_LENGTH = 24;
 
 export interface Option<Value> {
   value: Value;
@@ -70,15 +68,16 @@ export function nameInput(
   placeholder: string,
   onInput: (name: Name) => void,
 ): HTMLElement {
+  // An input counts UTF-16 units, so it can only be stricter than the engine.
+  const { nameChars } = limits();
   const input = h("input", {
     type: "text",
     value: name,
     placeholder,
-    maxlength: NAME_LENGTH,
+    maxlength: nameChars,
     autocomplete: "off",
   });
   // Half of a surrogate pair is not text that the engine can store.
-  input.oninput = () =>
-    onInput([...input.value.replace(/\p{Surrogate}/gu, "")].slice(0, NAME_LENGTH).join(""));
+  input.oninput = () => onInput([...input.value.replace(/\p{Surrogate}/gu, "")].slice(0, nameChars).join(""));
   return labelled(label, input);
 }

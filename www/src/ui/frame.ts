@@ -1,7 +1,7 @@
 import { t } from "../text";
-import { type Child, h } from "./dom";
+import { button, type Child, h } from "./dom";
 import { iconButton } from "./icons";
-import { back } from "./navigation";
+import { back, go, type Screen } from "./router";
 
 /** The strip at the top of every screen but the first. */
 export function topBar(title: string, ...extras: Child[]): HTMLElement {
@@ -30,3 +30,20 @@ export function boardScreen(
     h("div", { class: "below" }, ...below),
   );
 }
+
+/** For an address that leads nowhere. */
+export function deadEnd(title: string, words: string, ...ways: Child[]): Screen {
+  return () =>
+    page(
+      title,
+      h("p", { role: "alert" }, words),
+      h(
+        "div",
+        { class: "buttons" },
+        ...ways,
+        button(t.lost.home, () => go("/", true)),
+      ),
+    );
+}
+
+export const noSuchPage = (): Screen => deadEnd(t.lost.page, t.lost.aboutPage);

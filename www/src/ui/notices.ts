@@ -1,8 +1,12 @@
-import { device } from "../engine/device";
-import { offerUpdate, updateReady, updates } from "../offline";
+import { library } from "../engine/play";
+import { isFailing } from "../storage/archive";
+import { onChange } from "../storage/events";
+import { offerUpdate, updateReady } from "../storage/offline";
 import { t } from "../text";
 import { button, type Child, h, setChildren } from "./dom";
 import { iconButton } from "./icons";
+
+let archiveNoticeRead = false;
 
 /** Quiet strips that tell of trouble with storage, or of a newer release, until they are dismissed. */
 export function notices(signal: AbortSignal): { element: HTMLElement; update(): void } {
@@ -10,12 +14,18 @@ export function notices(signal: AbortSignal): { element: HTMLElement; update(): 
   const strip = (text: string, dismiss: () => void, action?: Child): HTMLElement =>
     h("div", { class: "notice" }, h("p", {}, text), action, iconButton("close", t.dismiss, dismiss));
   const dismissStorage = (): void => {
-    device.dismissNotices();
+    library.dismissNotices();
+    archiveNoticeRead ||= isFailing();
     update();
   };
   let shown = "";
   const update = (): void => {
-    const storage = t.sentences(device.notices().map((notice) => t.notices[notice]));
+    const kinds = library.notices();
+    const noArchive = isFailing() && !archiveNoticeRead && !kinds.includes("notSaving");
+    const storage = t.sentences([
+      ...kinds.map((notice) => t.notices[notice]),
+      noArchive && t.notices.noArchive,
+    ]);
     const news = updateReady ? t.update.ready : "";
     if (storage + news === shown) return;
     shown = storage + news;
@@ -26,7 +36,7 @@ export function notices(signal: AbortSignal): { element: HTMLElement; update(): 
       news && strip(news, () => offerUpdate(undefined), install),
     );
   };
-  updates.addEventListener("change", update, { signal });
+  onChange(update, signal);
   update();
   return { element, update };
 }

@@ -1,17 +1,27 @@
 import { t } from "../text";
 import { type Child, h } from "./dom";
 import { iconButton } from "./icons";
+import { trackSheet } from "./router";
 
-/** Opens a modal panel: from the bottom on a phone, in the middle on a wide screen. */
-export function sheet(title: string, content: (close: () => void) => Child[], onClose?: () => void): void {
+/**
+ * Opens a modal panel: from the bottom on a phone, in the middle on a wide screen. It takes the place of any other.
+ * The signal aborts when it closes.
+ */
+export function sheet(title: string, content: (close: () => void, signal: AbortSignal) => Child[]): void {
   const dialog = h("dialog", { "aria-label": title });
-  const close = (): void => {
+  const closed = new AbortController();
+  const dismiss = (): void => {
     dialog.close();
     dialog.remove();
-    onClose?.();
+    closed.abort();
+  };
+  const untrack = trackSheet(dismiss);
+  const close = (): void => {
+    untrack();
+    dismiss();
   };
   const heading = h("div", { class: "sheet-top" }, h("h2", {}, title), iconButton("close", t.close, close));
-  dialog.append(h("div", { class: "sheet" }, heading, ...content(close)));
+  dialog.append(h("div", { class: "sheet" }, heading, ...content(close, closed.signal)));
   dialog.oncancel = (event) => {
     event.preventDefault();
     close();

@@ -1,5 +1,6 @@
 // What a player does, by the names that a screen reader would use.
 
+import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -88,19 +89,51 @@ export async function startTerritories(page, seats, size = 10) {
   await press(page, "Start game");
 }
 
-/** Everything in localStorage. */
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Loads the first screen afresh. */
+export async function goHome(page) {
+  await page.goto("./");
+  await expect(page.locator("main.home")).toBeVisible();
+}
 
-/** Replaces the record of the game that is saved in `slot`, and continues it. */
-export async function continueFrom(page, slot, record) {
+const COLOURS = ["blue", "red", "green", "gold"];
+
+/** Opens a kept game that has this record. `cpus` names who plays each seat, with `null` for a person. */
+export async function playFrom(page, record, cpus = [null, null]) {
+  const [start, squares = ""] = record.split("\n");
+  const players = cpus.map((cpu, seat) => ({ cpu, colour: COLOURS[seat], name: "" }));
+  const id = createHash("sha256").update(record).digest("hex").slice(0, 12);
+  const setup = start.startsWith("jintori")
+    ? {
+        jintori: {
+          opponent: cpus[1],
+          rules: start.split(" ")[1],
+          size: 9,
+          rocks: "few",
+          first: 0,
+          names: ["", ""],
+          headStart: null,
+        },
+      }
+    : { territories: { players, size: 3, first: 0 } };
+  const aids = { undo: false, hint: false, overlay: false };
+  const game = {
+    id,
+    setup,
+    seed: 1,
+    start,
+    tally: cpus.map(() => 0),
+    named: 0,
+    aids,
+    dealt: 0,
+    begun: "2027-01-01",
+    moves: squares,
+  };
+  await page.goto("./icon.svg");
   await page.evaluate(
-    ([key, history]) => {
-      const save = JSON.parse(localStorage.getItem(key));
-      Object.assign(save.data.session, { history, played: history.split("\n")[1]?.split(" ").length ?? 0 });
-      localStorage.setItem(key, JSON.stringify(save));
-    },
-    [`jintori.game.${slot}`, record],
+    (game) =>
+      localStorage.setItem(`jintori-2.p0.game.${game.id}`, JSON.stringify({ version: 2, data: { game } })),
+    game,
   );
-  await page.reload();
-  await press(page, "Continue");
+  await page.goto(`./#/game/${id}`);
+  await expect(page.getByRole("grid")).toBeVisible();
 }

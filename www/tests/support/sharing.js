@@ -1,7 +1,7 @@
 // Dates and links, as a player meets them.
 
 import { expect } from "@playwright/test";
-import { button, press } from "./play.js";
+import { press } from "./play.js";
 
 /** Stops the device's clock at an ISO time. Timers still run. */
 export const setClock = (page, time) => page.context().clock.setFixedTime(time);
@@ -14,6 +14,7 @@ export async function arrive(page, time, address = "./") {
   });
   await setClock(page, time);
   await page.goto(address);
+  await expect(page.locator("main:not(.splash)")).toBeVisible();
   return page;
 }
 
@@ -37,11 +38,6 @@ export async function resign(page) {
   await page.getByRole("button", { name: /^Resign/ }).click();
   // The first finish of a daily game asks once more.
   if (await page.getByRole("dialog").count()) await press(page, "Resign");
-}
-
-export async function goHome(page) {
-  await page.reload();
-  await expect(button(page, "Daily board")).toBeVisible();
 }
 
 export async function expectFits(page) {

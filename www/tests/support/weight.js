@@ -14,7 +14,7 @@ export async function firstLoadBytes(page, host) {
   const fetched = new Set();
   host.intercept = (path) => void fetched.add(join(host.root, path));
   await page.goto(host.url);
-  await page.locator(".way-in button").first().click();
+  await page.locator(".primary:visible").click();
   await page.locator(".legal").first().click();
   await page.locator(".legal").first().waitFor();
   host.intercept = undefined;

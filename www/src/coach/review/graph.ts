@@ -4,7 +4,7 @@ import type { GraphPoint, ReviewReport } from "../../../wasm/analysis";
 import { SEAT_SHAPES } from "../../board/brush";
 import type { Player } from "../../engine/types";
 import { token } from "../../game/scoreboard";
-import { t } from "../../text";
+import { later } from "../../text";
 import { h, setChildren, svg } from "../../ui/dom";
 import { gradeSign } from "./grades";
 
@@ -21,7 +21,7 @@ export class Graph {
   private readonly cursor = h("i", { class: "cursor" });
   readonly element = h(
     "div",
-    { class: "graph", role: "slider", tabindex: 0, "aria-label": t.review.graph, "data-autofocus": true },
+    { class: "graph", role: "slider", tabindex: 0, "aria-label": later.review.graph, "data-autofocus": true },
     this.plot,
     this.cursor,
   );

@@ -2,9 +2,9 @@
 
 import type { Verdict } from "../../../wasm/analysis";
 import type { BoardScene } from "../../board/board";
+import { paintDisc, paintSuggestion } from "../../board/marks";
 import type { BoardView } from "../../engine/types";
-import { t } from "../../text";
-import { paintDisc, paintSuggestion } from "../marks";
+import { later } from "../../text";
 import { paintGrade } from "./grades";
 
 /** The board after a move, with only that move marked, its grade, and a star on the better square. */
@@ -20,9 +20,9 @@ export function moveScene(after: BoardView, verdict: Verdict | undefined): Board
     },
     describe: ({ square }) =>
       square === better
-        ? t.review.betterSquare
+        ? later.review.betterSquare
         : square === verdict.square
-          ? t.review.grades[verdict.grade]
+          ? later.review.grades[verdict.grade]
           : undefined,
   };
 }
@@ -44,7 +44,7 @@ export function lineScene(before: BoardView, { line }: Verdict): BoardScene {
     },
     describe(cell) {
       const index = line.findIndex(([, square]) => square === cell.square);
-      return index < 0 ? undefined : t.review.inLine(index + 1);
+      return index < 0 ? undefined : later.review.inLine(index + 1);
     },
   };
 }

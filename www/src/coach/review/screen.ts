@@ -1,19 +1,17 @@
-import "./review.css";
 import type { ReviewReport, Verdict } from "../../../wasm/analysis";
 import { Board } from "../../board/board";
 import { COLOURS } from "../../board/palette";
-import { boardOf } from "../../engine/device";
+import { boardOf } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
 import type { BoardView, Player, Record, Square } from "../../engine/types";
+import { startGame } from "../../game/addresses";
 import { loneSeat, seatName } from "../../game/names";
-import { startGame } from "../../game/screen";
-import { openRecordReader } from "../../screens/lazy";
-import { t } from "../../text";
+import { later, t } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";
 import { boardScreen, topBar } from "../../ui/frame";
 import { iconButton, labelledButton } from "../../ui/icons";
 import { menuRows } from "../../ui/menu";
-import type { Screen } from "../../ui/navigation";
+import { go, remember, type Screen } from "../../ui/router";
 import { sheet } from "../../ui/sheet";
 import { recordItems } from "../record";
 import { Graph } from "./graph";
@@ -21,7 +19,6 @@ import { retrySetup } from "./retry";
 import { lineScene, moveScene } from "./scene";
 import { aboutGame, aboutMove, aboutPending, aboutStart, moveName, progress, type Subject } from "./words";
 
-/** What lasts while the player is away on another try. */
 interface Study extends Subject {
   record: Record;
   /** Whether a person at this device played the game. */
@@ -31,16 +28,26 @@ interface Study extends Subject {
   report?: ReviewReport;
 }
 
-export function reviewScreen(record: Record, players?: Player[], playedHere = false): Screen {
-  const { scores, played, rules } = boardOf(record);
+/** Its report is kept, so that coming back from another try doesn't mean working it out again. */
+let latest: Study | undefined;
+
+export function reviewScreen(
+  query: URLSearchParams,
+  record: Record,
+  players?: Player[],
+  playedHere = false,
+): Screen {
+  const { scores, played, game } = boardOf(record);
   const study: Study = {
     record,
     players: players ?? COLOURS.slice(0, scores.length).map((colour) => ({ cpu: null, colour, name: "" })),
     ours: !!players?.some((player) => !player.cpu) && (playedHere || players.some((player) => player.cpu)),
-    unit: rules ? "squares" : "points",
+    unit: game.kind === "jintori" ? "squares" : "points",
     moves: played,
-    step: played + 1,
+    step: Math.min(Math.max(Math.trunc(Number(query.get("move") ?? played + 1)) || 0, 0), played + 1),
+    report: latest?.record === record ? latest.report : undefined,
   };
+  latest = study;
   return (signal) => new ReviewScreen(study, signal).element;
 }
 
@@ -52,9 +59,9 @@ class ReviewScreen {
   private readonly progress = h("span");
   private readonly status = h("p", { role: "status", class: "verdict" });
   private readonly trouble = h("div");
-  private readonly toKeyMove = button(t.review.showKeyMove, () => this.goToKeyMove(), "primary");
-  private readonly toggleLine = button(t.review.showLine, () => this.showLine(!this.withLine));
-  private readonly retry = button(t.review.retry, () => this.tryAgain());
+  private readonly toKeyMove = button(later.review.showKeyMove, () => this.goToKeyMove(), "primary");
+  private readonly toggleLine = button(later.review.showLine, () => this.showLine(!this.withLine));
+  private readonly retry = button(later.review.retry, () => this.tryAgain());
   private readonly steppers: [button: HTMLElement, destination: () => number | undefined][];
   private withLine = false;
   private stepName = "";
@@ -63,7 +70,7 @@ class ReviewScreen {
     private readonly study: Study,
     private readonly signal: AbortSignal,
   ) {
-    const words = t.review;
+    const words = later.review;
     this.graph = new Graph(study.players, study.moves, (played) => this.go(played));
     const ways = [
       ["first", words.start, () => 0],
@@ -75,7 +82,7 @@ class ReviewScreen {
     this.steppers = ways.map(([icon, label, to]) => [labelledButton(icon, label, () => this.go(to())), to]);
     this.element = boardScreen(
       topBar(
-        words.title,
+        t.game.review,
         iconButton("more", t.game.more, () => this.openMenu()),
       ),
       h("div", {}, this.graph.element, h("p", { class: "note legend" }, this.score, this.progress)),
@@ -116,7 +123,7 @@ class ReviewScreen {
       const again = button(t.trouble.retry, () => this.examine());
       setChildren(
         this.trouble,
-        h("div", { class: "notice" }, h("p", { role: "alert" }, t.review.failed), again),
+        h("div", { class: "notice" }, h("p", { role: "alert" }, later.review.failed), again),
       );
     });
   }
@@ -129,6 +136,7 @@ class ReviewScreen {
     if (!this.leadsOn(step)) return;
     const forwards = step === this.study.step + 1 && step <= this.study.moves;
     this.study.step = step;
+    remember({ move: step > this.study.moves ? undefined : step });
     this.withLine = false;
     this.showBoard(forwards);
   }
@@ -172,8 +180,8 @@ class ReviewScreen {
   }
 
   private openMenu(): void {
-    const items = [...recordItems(this.study.record), { label: t.record.open, act: openRecordReader }];
-    sheet(t.game.more, (close) => [h("p", { class: "note" }, t.review.key), menuRows(items, close)]);
+    const items = [...recordItems(this.study.record), { label: later.record.open, act: () => go("/record") }];
+    sheet(t.game.more, (close) => [h("p", { class: "note" }, later.review.key), menuRows(items, close)]);
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -199,9 +207,10 @@ class ReviewScreen {
     this.board.show({ ...scene, colours: players.map(({ colour }) => colour) }, flooding ? claim : undefined);
 
     const move = verdict ?? claim;
-    this.stepName = step > moves ? t.review.summary : move ? moveName(study, step - 1, move) : t.review.start;
+    this.stepName =
+      step > moves ? later.review.summary : move ? moveName(study, step - 1, move) : later.review.start;
     this.graph.point(step, this.stepName);
-    this.score.textContent = t.review.scores(
+    this.score.textContent = later.review.scores(
       view.scores.map((score, seat) => [seatName(players, seat), score]),
     );
     this.offer(this.toggleLine, hasLine);

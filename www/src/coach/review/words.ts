@@ -3,7 +3,7 @@
 import type { ReviewReport, Verdict } from "../../../wasm/analysis";
 import type { Player } from "../../engine/types";
 import { seatName } from "../../game/names";
-import { t } from "../../text";
+import { later } from "../../text";
 import { type Child, h } from "../../ui/dom";
 import { gradeSign } from "./grades";
 
@@ -20,7 +20,7 @@ export function moveName(
   index: number,
   { seat, square }: Pick<Verdict, "seat" | "square">,
 ): string {
-  return t.review.move(index + 1, seatName(players, seat), square);
+  return later.review.move(index + 1, seatName(players, seat), square);
 }
 
 function heading(...parts: Child[]): HTMLElement {
@@ -35,14 +35,14 @@ function basis(proven: boolean): HTMLElement {
   return h(
     "span",
     { class: proven ? "basis proven" : "basis" },
-    proven ? t.review.proven : t.review.estimate,
+    proven ? later.review.proven : later.review.estimate,
   );
 }
 
 export function aboutMove(subject: Subject, index: number, verdict: Verdict, withLine: boolean): Child[] {
   const { seat, grade, givenAway, proven, leadBefore, leadAfter, line } = verdict;
   const { players, unit } = subject;
-  const [words, who, better] = [t.review, seatName(players, seat), line[0]?.[1]];
+  const [words, who, better] = [later.review, seatName(players, seat), line[0]?.[1]];
   const title = h("b", {}, words.grades[grade]);
   const name = h("span", {}, moveName(subject, index, verdict));
   const standing = players.length > 1 && words.standing(who, leadAfter);
@@ -58,16 +58,16 @@ export function aboutMove(subject: Subject, index: number, verdict: Verdict, wit
 }
 
 export function aboutStart(): Child[] {
-  return [heading(h("b", {}, t.review.start)), t.review.howToStep];
+  return [heading(h("b", {}, later.review.start)), later.review.howToStep];
 }
 
 export function aboutPending(name: string): Child[] {
-  return [heading(h("span", {}, name)), t.review.looking];
+  return [heading(h("span", {}, name)), later.review.looking];
 }
 
 export function aboutGame(subject: Subject, report: ReviewReport | undefined): Child[] {
   const { players, unit, moves } = subject;
-  const words = t.review;
+  const words = later.review;
   if (moves === 0) return [words.noMoves];
   if (report?.moves.length !== moves) return [words.looking];
   const { turningPoint, givenAway } = report;
@@ -88,5 +88,5 @@ export function aboutGame(subject: Subject, report: ReviewReport | undefined): C
 export function progress({ moves }: Subject, report: ReviewReport | undefined): string {
   const proven = report?.moves.filter((verdict) => verdict.proven).length ?? 0;
   if (moves === 0) return "";
-  return proven === moves ? t.review.allProven : t.review.partProven(proven, moves, !report?.done);
+  return proven === moves ? later.review.allProven : later.review.partProven(proven, moves, !report?.done);
 }

@@ -53,16 +53,7 @@ const reasons: Record<Illegal, string> = {
 };
 
 export const coach = {
-  map: {
-    name: "Map",
-    counts: (reached: Pairs): string => `Who gets there first: ${pairs(reached)}.`,
-    nearer: (who: string): string => `${who} gets there first`,
-    gains: "What each square would score now.",
-  },
   hint: {
-    name: "Hint",
-    thinking: "Looking for a good square…",
-    failed: "The hint could not be worked out. Press Hint to try again.",
     zones,
     area: (zone: string, from: string, to: string): string =>
       `Look ${zone}, from ${from} to ${to}. Press Hint again for the square.`,
@@ -94,7 +85,6 @@ export const coach = {
     },
   },
   review: {
-    title: "Review",
     graph: "Move, on a graph of the lead",
     key: "The graph shows the final lead if everyone played their best from each move on. Solid is proven; dotted is an estimate.",
     start: "Start",
@@ -141,8 +131,6 @@ export const coach = {
     inLine: (number: number): string => `number ${number} in the better line`,
   },
   record: {
-    copy: "Copy the record",
-    download: "Download the record",
     open: "Open a game record",
     paste: "Paste a start position, then the squares played",
     choose: "Choose a file",
@@ -153,5 +141,4 @@ export const coach = {
     illegal: (number: number, square: string, reason: string): string =>
       `Move ${number}, ${square}, can’t be played: ${reason}.`,
   },
-  retry: "Another try",
 };

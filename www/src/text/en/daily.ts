@@ -1,4 +1,4 @@
-import type { BackupError, LinkError } from "../../engine/types";
+import type { LinkError } from "../../engine/types";
 import { count } from "./grammar";
 
 const linkErrors: Record<LinkError, string> = {
@@ -6,35 +6,19 @@ const linkErrors: Record<LinkError, string> = {
   damaged: "It is damaged or cut short. Ask for it to be sent again.",
   newer: "It comes from a later version of Jintori. Update the page, then open it again.",
   wrongGame: "Its game or score doesn’t match the real game of its date.",
+  dayFull: "That day already has 60 friends’ results, which is as many as it takes.",
   future: "Its date is still to come. Check this device’s clock.",
-};
-
-const unchanged = (reason: string): string => `${reason} Nothing was changed.`;
-
-const backupErrors: Record<BackupError, string> = {
-  tooLarge: unchanged("That file is over 20 MB, too large to be a backup."),
-  foreign: unchanged("That file is not a Jintori backup."),
-  damaged: unchanged("That backup is damaged or cut short."),
-  newer: unchanged("That backup comes from a later version of Jintori."),
-  noRoom: unchanged("This browser’s storage is blocked or full."),
 };
 
 export const daily = {
   daily: {
-    today: "Today",
-    board: "Daily board",
-    challenge: "Daily challenge",
-    titled: (date: string): string => `Daily, ${date}`,
-    done: "Done",
-    streakOf: (days: number): string => `${days}-day streak`,
-    results: "Results",
-    calendar: "Calendar",
-    variants: "Other boards",
     compare: "Compare",
     friend: "A friend",
     dare: (par: number): string => `Blue can win by ${par}. Can you?`,
     toBeat: (who: string, score: string): string => `To beat (${who}): ${score}.`,
     theirs: (who: string, score: string): string => `${who}: ${score}.`,
+    practise: "Practise",
+    notYet: "That date is still to come.",
     practice: "This game is practice.",
     practised: (score: string): string => `Practice. Your first finish counts: ${score}.`,
     resigned: "Resigned",
@@ -56,7 +40,6 @@ export const daily = {
     behind: (who: string): string => `${who} did better.`,
   },
   share: {
-    share: "Share",
     title: "Share your result",
     send: "Share link",
     picture: "Share picture",
@@ -65,14 +48,12 @@ export const daily = {
     ungraded: "Your moves could not be graded, but you can still share.",
   },
   links: {
-    byLink: "Play by link",
     youPlay: (colour: string): string => `You play ${colour}.`,
     sendMove: "Send your move",
     sendResult: "Send the result",
     yourMove: (game: string): string => `Your move in ${game}:`,
     finished: (game: string): string => `Our game of ${game} is over:`,
     watch: (game: string): string => `Watch this game of ${game}.`,
-    shareReplay: "Share as a replay",
     replay: "Replay",
     squares: "Squares played",
     start: "The start.",
@@ -81,10 +62,11 @@ export const daily = {
     next: "Next move",
     mismatch: "Check this link",
     older: "This link is older than the game on this device, which is shown here.",
-    differs: "This link differs from the game on this device. Perhaps a move was taken back.",
+    differs:
+      "This link differs from the game on this device. Perhaps a move was taken back. Both games are kept.",
     keep: "Keep my game",
     look: "Look at the link’s game",
-    adopt: "Replace my game with the link’s",
+    adopt: "Go on with the link’s game",
     refused: "This link won’t open",
     errors: linkErrors,
   },
@@ -96,6 +78,7 @@ export const daily = {
     earlier: "Previous month",
     later: "Next month",
     marks: { kept: "played on the day", late: "played late" },
+    counting: "Adding up your results…",
     noMending: "Playing late doesn’t mend a streak.",
     anyDate: "Any past date",
     byLevel: "Daily boards by level",
@@ -106,21 +89,5 @@ export const daily = {
     monthly: "Each point is a month’s average.",
     figures: "Show the figures",
     date: "Date",
-  },
-  backup: {
-    title: "Back up or move phones",
-    about:
-      "Your results, streak, games and settings live only in this browser. Export them to a file to keep or move them.",
-    merging: "Importing adds to what is here and brings the file’s settings. Your games in progress stay.",
-    export: "Export",
-    import: "Import",
-    merged: "The backup has been merged in.",
-    nothingNew: "Everything in that backup is already here.",
-    unreadable: unchanged("That file could not be read."),
-    errors: backupErrors,
-    kept: "This browser has agreed to keep your data.",
-    notKept: "This browser has not promised to keep your data, so export it now and then.",
-    safari:
-      "Safari can erase a site’s data after a week without a visit, unless the site is installed. Export a backup, add Jintori to your Home Screen or Dock, and import it there.",
   },
 };

@@ -26,6 +26,13 @@ export const game = {
     wouldEnclose: (squares: number): string => `would enclose ${count(squares, "square")}`,
   },
   game: {
+    review: "Review",
+    share: "Share",
+    shareReplay: "Share as a replay",
+    record: {
+      copy: "Copy the record",
+      download: "Download the record",
+    },
     scores: "Scores",
     undo: "Undo",
     redo: "Redo",
@@ -56,6 +63,19 @@ export const game = {
     tapAgain: (square: string): string => `Choose ${square} again to claim it.`,
     wait: (who: string): string => `One moment: it is ${who}’s turn.`,
   },
+  map: {
+    name: "Map",
+    counts: (reached: [string, number][]): string => `Who gets there first: ${scores(reached)}.`,
+    nearer: (who: string): string => `${who} gets there first`,
+    gains: "What each square would score now.",
+  },
+  hint: {
+    name: "Hint",
+    thinking: "Looking for a good square…",
+    failed: "The hint could not be worked out. Press Hint to try again.",
+  },
+  retry: "Another try",
+  rematch: "Rematch",
   watch: {
     pause: "Pause",
     resume: "Resume",
@@ -76,6 +96,8 @@ export const game = {
     tally: (pairs: [string, number][]): string => `Games won: ${scores(pairs)}.`,
     aids: { hint: "hints", overlay: "the reach map", undo: "undo" },
     used: (aids: string[]): string => `Played with ${listed(aids)}.`,
+    sameBoard: "Rematch on this board",
+    swappedSides: "Rematch with sides swapped",
     playAgain: "Play again",
     youStart: "Swap: you start",
     starts: (who: string): string => `Swap: ${who} starts`,

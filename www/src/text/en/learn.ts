@@ -85,10 +85,6 @@ const topics: Record<Topic, LessonWords> = {
 };
 
 export const learn = {
-  challenge: {
-    titled: (date: string): string => `Challenge, ${date}`,
-    par: (par: number): string => `Par +${par}`,
-  },
   learn: {
     showMe: "Show me",
     outcome: (reply: string | undefined, margin: number): string =>
@@ -96,10 +92,6 @@ export const learn = {
     failed: "That could not be worked out. Check your connection and try again.",
   },
   lessons: {
-    name: "Learn",
-    newHere: "New here?",
-    offer: "Learn in a minute",
-    decline: "No thanks",
     fromHelp: "Learn by playing",
     intro: "Short lessons that you play yourself. The first two teach all the rules.",
     allDone: "You have finished every lesson. The puzzles are a good next step.",
@@ -111,7 +103,6 @@ export const learn = {
     topics,
   },
   puzzles: {
-    name: "Puzzles",
     intro: "In each, exactly one square wins. Find it, then finish the game against perfect defence.",
     allDone: "You have solved every puzzle!",
     grades: { easy: "Easy", medium: "Medium", hard: "Hard", fiendish: "Fiendish" },

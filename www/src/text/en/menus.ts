@@ -8,11 +8,46 @@ export const menus = {
     continue: "Continue",
     change: "Change",
     twoPlayers: "Two players",
-    savedGames: "Games in progress",
-    otherGames: (games: number): string => `${games} more`,
   },
   help: { title: "How to play" },
   territories: { name: "Territories" },
+  challenge: {
+    titled: (date: string): string => `Challenge, ${date}`,
+    par: (par: number): string => `Par +${par}`,
+  },
+  lessons: {
+    name: "Learn",
+    newHere: "New here?",
+    offer: "Learn in a minute",
+    decline: "No thanks",
+  },
+  puzzles: {
+    name: "Puzzles",
+  },
+  daily: {
+    today: "Today",
+    board: "Daily board",
+    challenge: "Daily challenge",
+    titled: (date: string): string => `Daily, ${date}`,
+    done: "Done",
+    streakOf: (days: number): string => `${days}-day streak`,
+    results: "Results",
+    calendar: "Calendar",
+    variants: "Other boards",
+  },
+  links: {
+    byLink: "Play by link",
+  },
+  games: { title: "My games" },
+  players: { title: "Players", unnamed: "Player", playing: (name: string): string => `Playing as ${name}` },
+  lost: {
+    page: "No such page",
+    aboutPage: "Nothing in Jintori has this address. It may have been cut short.",
+    game: "No such game",
+    aboutGame:
+      "There is no such game here. Games are kept in the browser that played them, under the player who did.",
+    home: "First screen",
+  },
   setup: {
     againstCpu: "Against the CPU",
     passAndPlay: "Pass and play",

@@ -5,16 +5,7 @@ const faring = (lead: number): string =>
   lead === 0 ? "互角" : `${Math.abs(lead)}差の${lead > 0 ? "勝ち" : "負け"}`;
 
 export const coach: typeof english = {
-  map: {
-    name: "勢力図",
-    counts: (reached) => `先に届くマス：${pairs(reached)}。`,
-    nearer: (who) => `${who}が先に届きます`,
-    gains: "数字は、いま取ると入る点数です。",
-  },
   hint: {
-    name: "ヒント",
-    thinking: "よいマスを探しています…",
-    failed: "ヒントを出せませんでした。もう一度「ヒント」を押してください。",
     zones: {
       bottomLeft: "左下",
       bottom: "下のほう",
@@ -51,7 +42,6 @@ export const coach: typeof english = {
     },
   },
   review: {
-    title: "検討",
     graph: "形勢グラフ上の手数",
     key: "グラフは、その手から全員が最善を尽くしたときの最終的な差です。実線は読み切り、点線は推定です。",
     start: "最初",
@@ -94,8 +84,6 @@ export const coach: typeof english = {
     inLine: (number) => `よりよい手順の${number}手目`,
   },
   record: {
-    copy: "棋譜をコピー",
-    download: "棋譜をダウンロード",
     open: "棋譜を開く",
     paste: "開始局面と、打ったマスを貼り付けてください",
     choose: "ファイルを選ぶ",
@@ -122,5 +110,4 @@ export const coach: typeof english = {
     notASquare: (number, word) => `${number}手目の「${word}」はマスの名前ではありません。`,
     illegal: (number, square, reason) => `${number}手目の${square}は打てません。${reason}。`,
   },
-  retry: "やり直し対局",
 };

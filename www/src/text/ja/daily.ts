@@ -1,23 +1,14 @@
 import type { daily as english } from "../en/daily";
 
-const unchanged = (reason: string): string => `${reason}何も変更していません。`;
-
 export const daily: typeof english = {
   daily: {
-    today: "今日",
-    board: "日替わり盤面",
-    challenge: "日替わり挑戦",
-    titled: (date) => `${date}の盤面`,
-    done: "終了済み",
-    streakOf: (days) => `${days}日連続`,
-    results: "結果",
-    calendar: "カレンダー",
-    variants: "ほかの盤面",
     compare: "比べる",
     friend: "友だち",
     dare: (par) => `青は${par}マス差で勝てます。あなたは？`,
     toBeat: (who, score) => `目標（${who}）：${score}。`,
     theirs: (who, score) => `${who}：${score}。`,
+    practise: "練習する",
+    notYet: "この日付はまだ来ていません。",
     practice: "この対局は練習です。",
     practised: (score) => `練習です。記録は最初の結果：${score}。`,
     resigned: "投了",
@@ -38,7 +29,6 @@ export const daily: typeof english = {
     behind: (who) => `${who}のほうが好成績です。`,
   },
   share: {
-    share: "共有",
     title: "結果を共有",
     send: "リンクを共有",
     picture: "画像を共有",
@@ -47,14 +37,12 @@ export const daily: typeof english = {
     ungraded: "手を評価できませんでしたが、共有はできます。",
   },
   links: {
-    byLink: "リンクで対局",
     youPlay: (colour) => `あなたは${colour}です。`,
     sendMove: "この手を送る",
     sendResult: "結果を送る",
     yourMove: (game) => `${game}、あなたの番です：`,
     finished: (game) => `${game}の対局が終わりました：`,
     watch: (game) => `${game}の対局を見てください。`,
-    shareReplay: "リプレイを共有",
     replay: "リプレイ",
     squares: "進めた手数",
     start: "開始局面です。",
@@ -63,16 +51,18 @@ export const daily: typeof english = {
     next: "次の手",
     mismatch: "リンクを確かめてください",
     older: "このリンクは、この端末の対局より古いものです。新しいほうを表示しています。",
-    differs: "このリンクは、この端末の対局と食い違っています。待ったがあったのかもしれません。",
+    differs:
+      "このリンクは、この端末の対局と食い違っています。待ったがあったのかもしれません。どちらの対局も残してあります。",
     keep: "この端末の対局を続ける",
     look: "リンクの対局を見る",
-    adopt: "リンクの対局に置き換える",
+    adopt: "リンクの対局を続ける",
     refused: "このリンクは開けません",
     errors: {
       tooLong: "4 KiBを超えていて、陣取りのリンクとしては長すぎます。",
       damaged: "壊れているか、途中で切れています。もう一度送ってもらいましょう。",
       newer: "新しい版の陣取りのリンクです。ページを更新してから、もう一度開いてください。",
       wrongGame: "対局や得点が、その日の本当の対局と合いません。",
+      dayFull: "この日の友だちの結果は、上限の60件に達しています。",
       future: "まだ来ていない日付のものです。この端末の時計を確かめてください。",
     },
   },
@@ -84,6 +74,7 @@ export const daily: typeof english = {
     earlier: "前の月",
     later: "次の月",
     marks: { kept: "当日にあそんだ日", late: "あとであそんだ日" },
+    counting: "結果を集計しています…",
     noMending: "あとであそんでも、連続記録はつながりません。",
     anyDate: "過去の日付",
     byLevel: "強さ別の成績",
@@ -94,27 +85,5 @@ export const daily: typeof english = {
     monthly: "点は月ごとの平均です。",
     figures: "数値を表示",
     date: "日付",
-  },
-  backup: {
-    title: "バックアップと機種変更",
-    about:
-      "結果、連続記録、対局、設定は、このブラウザの中だけにあります。ファイルに書き出して、保管や移行ができます。",
-    merging: "読み込むと今のデータに追加され、設定はファイルのものになります。途中の対局は残ります。",
-    export: "書き出す",
-    import: "読み込む",
-    merged: "バックアップを取り込みました。",
-    nothingNew: "このバックアップの内容は、すべて取り込み済みです。",
-    unreadable: unchanged("ファイルを読み取れませんでした。"),
-    errors: {
-      tooLarge: unchanged("20 MBを超えていて、バックアップとしては大きすぎます。"),
-      foreign: unchanged("陣取りのバックアップではありません。"),
-      damaged: unchanged("バックアップが壊れているか、途中で切れています。"),
-      newer: unchanged("新しい版の陣取りのバックアップです。"),
-      noRoom: unchanged("ブラウザの保存領域が使えないか、いっぱいです。"),
-    },
-    kept: "このブラウザは、データを消さずに保持します。",
-    notKept: "このブラウザはデータの保持を約束していません。ときどき書き出しておきましょう。",
-    safari:
-      "Safariは、インストールしていないサイトを1週間開かないと、データを消すことがあります。バックアップを書き出し、陣取りをホーム画面かDockに追加して、そこで読み込んでください。",
   },
 };

@@ -23,6 +23,13 @@ export const game: typeof english = {
     wouldEnclose: (squares) => `取ると${squares}マス囲めます`,
   },
   game: {
+    review: "検討",
+    share: "共有",
+    shareReplay: "リプレイを共有",
+    record: {
+      copy: "棋譜をコピー",
+      download: "棋譜をダウンロード",
+    },
     scores: "得点",
     undo: "待った",
     redo: "やり直す",
@@ -51,6 +58,19 @@ export const game: typeof english = {
     tapAgain: (square) => `もう一度${square}を選ぶと確定します。`,
     wait: (who) => `少しお待ちください。${who}の番です。`,
   },
+  map: {
+    name: "勢力図",
+    counts: (reached) => `先に届くマス：${scores(reached)}。`,
+    nearer: (who) => `${who}が先に届きます`,
+    gains: "数字は、いま取ると入る点数です。",
+  },
+  hint: {
+    name: "ヒント",
+    thinking: "よいマスを探しています…",
+    failed: "ヒントを出せませんでした。もう一度「ヒント」を押してください。",
+  },
+  retry: "やり直し対局",
+  rematch: "再戦",
   watch: {
     pause: "一時停止",
     resume: "再開",
@@ -70,6 +90,8 @@ export const game: typeof english = {
     tally: (pairs) => `通算勝ち数：${scores(pairs)}。`,
     aids: { hint: "ヒント", overlay: "勢力図", undo: "待った" },
     used: (aids) => `${aids.join("・")}を使いました。`,
+    sameBoard: "同じ盤面で再戦",
+    swappedSides: "陣を入れ替えて再戦",
     playAgain: "もう一局",
     youStart: "あなたの先手で",
     starts: (who) => `${who}の先手で`,

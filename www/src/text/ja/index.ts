@@ -1,19 +1,13 @@
 import type { Catalogue } from "..";
-import { coach } from "./coach";
 import { common } from "./common";
 import { copy } from "./copy";
-import { daily } from "./daily";
 import { game } from "./game";
-import { learn } from "./learn";
 import { menus } from "./menus";
 
 export const ja: Catalogue = {
   ...common,
-  ...coach,
   ...copy,
   ...menus,
-  ...daily,
   ...game,
-  ...learn,
-  loadProse: async () => (await import("./prose")).prose,
+  loadLater: async () => (await import("./later")).later,
 };

@@ -1,10 +1,6 @@
 import type { learn as english } from "../en/learn";
 
 export const learn: typeof english = {
-  challenge: {
-    titled: (date) => `${date}の挑戦`,
-    par: (par) => `パー +${par}`,
-  },
   learn: {
     showMe: "答えを見る",
     outcome: (reply, margin) =>
@@ -12,10 +8,6 @@ export const learn: typeof english = {
     failed: "うまく計算できませんでした。通信状況を確かめて、もう一度お試しください。",
   },
   lessons: {
-    name: "レッスン",
-    newHere: "はじめて？",
-    offer: "1分で覚える",
-    decline: "今は見ない",
     fromHelp: "あそびながら覚える",
     intro: "自分で打って覚える短いレッスンです。最初の2つでルールは全部わかります。",
     allDone: "すべてのレッスンを終えました。次はパズルがおすすめです。",
@@ -98,7 +90,6 @@ export const learn: typeof english = {
     },
   },
   puzzles: {
-    name: "パズル",
     intro: "勝てるマスは1つだけ。見つけたら、完璧な守りを相手に最後まで打ちましょう。",
     allDone: "すべてのパズルを解きました！",
     grades: { easy: "初級", medium: "中級", hard: "上級", fiendish: "難問" },

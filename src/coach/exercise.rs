@@ -1,0 +1,98 @@
+//! Judging a lesson or a puzzle. The player is Blue, and a square is right if Blue can still win after it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Continuation;
+use super::lesson::{LESSONS, Topic};
+use crate::game::{Game, Seat};
+use crate::grid::Square;
+use crate::play::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Exercise {
+    /// How many right squares complete it. Without a number, the game must be played to its end.
+    pub asks: Option<u8>,
+    /// Whether the game plays itself to the end after the last square, or after a wrong one.
+    pub plays_out: bool,
+    /// Whether the board shows who is nearer to each square.
+    pub shows_reach: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Attempt {
+    Wrong,
+    /// Right, and another square is asked for.
+    Right,
+    Complete,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Judgement {
+    pub attempt: Attempt,
+    /// The squares to play before the verdict is told.
+    pub replies: Vec<Square>,
+    /// The squares to play after it.
+    pub sequel: Vec<Square>,
+    /// Red's answer to a wrong square, where that alone is shown.
+    pub refutation: Option<Square>,
+    /// Blue's final lead under best play.
+    pub lead: i32,
+}
+
+impl Exercise {
+    pub const PUZZLE: Self = Self { asks: None, plays_out: false, shows_reach: false };
+
+    /// Lesson `number`, counting from 1.
+    pub fn lesson(number: usize) -> Option<Self> {
+        let lesson = LESSONS.get(number.checked_sub(1)?)?;
+        Some(Self {
+            asks: Some(lesson.asks),
+            // The first lesson stops before any land is walled off.
+            plays_out: lesson.topic != Topic::Claim,
+            shows_reach: matches!(lesson.topic, Topic::CloseUp | Topic::CutAcross),
+        })
+    }
+
+    /// How many squares the player has claimed.
+    pub fn claimed(record: &Record) -> usize {
+        (0..record.squares().len()).filter(|&index| record.claimer(index) == Seat::BLUE).count()
+    }
+
+    /// Judges the last square of `record`, given best play after it.
+    pub fn judge(self, record: &Record, Continuation { squares, lead }: Continuation) -> Judgement {
+        let rest = if self.plays_out { squares.clone() } else { Vec::new() };
+        let verdict =
+            |attempt, replies, sequel| Judgement { attempt, replies, sequel, refutation: None, lead };
+        if lead <= 0 && self.plays_out {
+            return verdict(Attempt::Wrong, Vec::new(), rest);
+        } else if lead <= 0 {
+            let next = squares.first().copied();
+            let refutation = next.filter(|_| record.end().mover() == Some(Seat::RED));
+            return Judgement {
+                refutation,
+                ..verdict(Attempt::Wrong, Vec::new(), next.into_iter().collect())
+            };
+        } else if self.asks.is_some_and(|asks| Self::claimed(record) >= asks.into()) {
+            return verdict(Attempt::Complete, Vec::new(), rest);
+        }
+        let (mut position, mut replies) = (*record.end(), Vec::new());
+        for square in squares {
+            let Some(next) = position.play(square).ok().filter(|_| position.mover() == Some(Seat::RED))
+            else {
+                break;
+            };
+            position = next;
+            replies.push(square);
+        }
+        verdict(
+            if position.mover().is_some() { Attempt::Right } else { Attempt::Complete },
+            replies,
+            Vec::new(),
+        )
+    }
+}

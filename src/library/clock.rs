@@ -1,0 +1,40 @@
+//! Time, and the order of events on a device whose clock may be changed.
+
+use super::{Entry, Library, key};
+use crate::date::Date;
+
+/// Milliseconds since 1970.
+pub type Millis = u64;
+
+pub(super) const HOUR: Millis = 60 * 60 * 1000;
+/// Some thirty thousand years. Stored times stay below it, so JavaScript holds them exactly and tags sort as text.
+pub(super) const END_OF_TIME: Millis = 1_000_000_000_000_000;
+
+/// A time, with the date that the player's wall calendar shows at it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub millis: Millis,
+    pub date: Date,
+}
+
+/// When a date ends in UTC. It ends everywhere twelve hours later.
+pub(super) fn end_in_utc(date: Date) -> Millis {
+    (date.days() + 1).max(0) as Millis * 24 * HOUR
+}
+
+impl Library {
+    /// The time of the next event: the clock's, or just after the latest event if the clock has been set back.
+    pub(super) fn next_time(&mut self, now: Millis) -> Millis {
+        match self.store.read(key::CLOCK) {
+            Some(Entry::Clock(latest)) => now.max(latest + 1),
+            _ => now,
+        }
+    }
+
+    /// Takes that time, so that every later event has a greater one.
+    pub fn tick(&mut self, now: Millis) -> Millis {
+        let time = self.next_time(now);
+        self.store.merge(key::CLOCK, Entry::Clock(time));
+        time
+    }
+}

@@ -1,0 +1,123 @@
+//! What the page's features need beyond playing: links, daily results, exercises and seating.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::clock::now;
+use super::links::{LinkView, thrown};
+use super::received::Received;
+use super::send;
+use crate::coach::Continuation;
+use crate::coach::exercise::{Exercise, Judgement};
+use crate::library::links::{self, Standing};
+use crate::library::{Millis, Moment, PlayerId, Row, results};
+use crate::play::{Cpu, Link, LinkError, Name, Purpose, Setup, TerritoriesSetup};
+
+/// A row of a day's table.
+#[derive(Serialize, Tsify)]
+pub struct DayResult {
+    id: String,
+    /// Equal for the results that can be compared.
+    contest: String,
+    place: usize,
+    link: LinkView,
+}
+
+/// A turn that has arrived.
+#[derive(Serialize, Tsify)]
+pub struct Turn {
+    /// To be merged in.
+    row: Row,
+    standing: Standing,
+    /// The branch that the link leads to, and the one that this device knew.
+    ids: [String; 2],
+}
+
+/// A game as a link signed with `name`: a replay, or else the kind of link that its kind of game has.
+#[wasm_bindgen(js_name = linkTo)]
+pub fn link_to(row: Ts<Row>, id: &str, replay: bool, name: Ts<Name>) -> Result<Ts<LinkView>, JsError> {
+    let game = row.read()?.game().ok_or_else(|| JsError::new("the row holds no game"))?;
+    let branch = game.branch(id);
+    let link = if replay { Link::new(&branch.session, Purpose::Replay, 0) } else { game.link(&branch) };
+    Ok(send(&LinkView::new(link.signed(name.read()?), true)))
+}
+
+/// The ids under which the game of a turn may be kept.
+#[wasm_bindgen(js_name = gameIds)]
+pub fn game_ids(code: &str) -> Result<Vec<String>, JsError> {
+    Ok(links::game_ids(&Link::read(code)?))
+}
+
+#[wasm_bindgen(js_name = receiveTurn)]
+pub fn receive_turn(
+    code: &str,
+    known: Vec<Ts<Row>>,
+    player: Ts<PlayerId>,
+    time: f64,
+) -> Result<Ts<Turn>, JsError> {
+    let known: Vec<_> = known.read()?.iter().filter_map(Row::game).collect();
+    let turn = links::receive(&Link::read(code)?, &known, Moment { millis: time as Millis, ..now() });
+    let links::Turn { game, standing, ids, .. } = turn.ok_or_else(|| JsError::new("the link is no turn"))?;
+    Ok(send(&Turn { row: Row::of_game(&player.read()?, game), standing, ids }))
+}
+
+/// The row that keeps a friend's result. `setup` is the true game of its date, and `day` that date's rows.
+#[wasm_bindgen(js_name = friendRow)]
+pub fn friend_row(
+    code: &str,
+    setup: Ts<Setup>,
+    day: Vec<Ts<Row>>,
+    player: Ts<PlayerId>,
+) -> Result<Ts<Row>, JsValue> {
+    let (setup, player) = (setup.read()?, player.read()?);
+    let link = Link::read(code).map_err(thrown)?;
+    results::check_friend(&link, &setup, &results::ranked(&day.read()?), now().date).map_err(thrown)?;
+    Ok(send(&results::friend_row(&player, &link, now().millis).ok_or(LinkError::WrongGame).map_err(thrown)?))
+}
+
+/// The results among some rows, by contest and the best first. The player's own are signed with `name`.
+#[wasm_bindgen(js_name = dayResults)]
+pub fn day_results(rows: Vec<Ts<Row>>, name: Ts<Name>) -> Result<Vec<Ts<DayResult>>, JsError> {
+    let name = name.read()?;
+    let view = |results::DayResult { id, own, link, contest, place, .. }| {
+        let link = LinkView::new(if own { link.signed(name.clone()) } else { link }, own);
+        send(&DayResult { id, contest, place, link })
+    };
+    Ok(results::ranked(&rows.read()?).into_iter().map(view).collect())
+}
+
+/// The contest that a daily game belongs to.
+#[wasm_bindgen(js_name = contestOf)]
+pub fn contest_of(setup: Ts<Setup>) -> Result<Option<String>, JsError> {
+    Ok(results::contest(&setup.read()?))
+}
+
+/// A lesson's terms, by its number from 1, or without one a puzzle's.
+#[wasm_bindgen(js_name = exerciseTerms)]
+pub fn exercise_terms(lesson: Option<usize>) -> Result<Ts<Exercise>, JsError> {
+    let terms = lesson.map_or(Some(Exercise::PUZZLE), Exercise::lesson);
+    Ok(send(&terms.ok_or_else(|| JsError::new("there is no such lesson"))?))
+}
+
+/// How many squares the player has claimed in an exercise.
+#[wasm_bindgen(js_name = squaresFound)]
+pub fn squares_found(record: &str) -> Result<usize, JsError> {
+    Ok(Exercise::claimed(&record.parse()?))
+}
+
+/// Judges the last square of a record, given best play after it.
+#[wasm_bindgen]
+pub fn judge(terms: Ts<Exercise>, record: &str, best: Ts<Continuation>) -> Result<Ts<Judgement>, JsError> {
+    Ok(send(&terms.read()?.judge(&record.parse()?, best.read()?)))
+}
+
+#[wasm_bindgen(js_name = botsFor)]
+pub fn bots_for(seats: usize) -> Vec<Ts<Cpu>> {
+    TerritoriesSetup::bots_for(seats).iter().map(send).collect()
+}
+
+#[wasm_bindgen(js_name = withSeats)]
+pub fn with_seats(setup: Ts<TerritoriesSetup>, seats: usize) -> Result<Ts<TerritoriesSetup>, JsError> {
+    Ok(send(&setup.read()?.with_seats(seats)))
+}

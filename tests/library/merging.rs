@@ -1,0 +1,203 @@
+use jintori::Seat;
+use jintori::library::{Change, Course, Library, Row, Sequel};
+use jintori::play::{Action, Colour, Cpu, JintoriSetup, Setup};
+use jintori::random::Dice;
+use proptest::prelude::*;
+
+use crate::{
+    Memory, against_cpu, any_action, at, board, finish, games, listed, play, pour, seeded, start, two_players,
+};
+
+/// Three devices that share a few games, and play, undo, delete and swap copies at random under unruly clocks.
+fn devices(seed: u32) -> [Library; 3] {
+    let dice = &mut Dice::new(seed.into());
+    let mut devices = [(); 3].map(|()| Memory::default().tab());
+    for setup in [two_players(), against_cpu(), board(1)] {
+        start(&mut devices[0], setup, dice.roll(), at(1, 9));
+        play(&mut devices[0], 1 + dice.below(20), dice.roll(), at(1, 9));
+    }
+    let shared = devices[0].local_rows();
+    for _ in 0..40 {
+        let (now, from) = (at(1 + dice.below(3) as i32, dice.below(24) as u64), dice.below(3));
+        let rows = devices[from].local_rows();
+        let tab = &mut devices[dice.below(3)];
+        tab.merge_all(&shared).unwrap();
+        let ids: Vec<String> =
+            games(tab).iter().flat_map(|game| game.branches()).map(|branch| branch.id).collect();
+        tab.open(&ids[dice.below(ids.len())], None).unwrap();
+        match dice.below(10) {
+            0 => drop(tab.merge_all(&rows).unwrap()),
+            1 => tab.set_deleted(dice.chance(70), now),
+            2 => tab.mark_solved(Course::Puzzles, dice.below(9) as u32),
+            3..6 => {
+                let action = [Action::Undo, Action::Undo, Action::Redo, Action::Resign, Action::NoteHint];
+                let _ = tab.act(action[dice.below(5)].clone(), now);
+            }
+            _ => play(tab, 1 + dice.below(12), dice.below(3) as u32, now),
+        }
+    }
+    devices
+}
+
+fn merged(rows: impl IntoIterator<Item = Row>) -> Memory {
+    let device = Memory::default();
+    device.tab().merge_all(&rows.into_iter().collect::<Vec<_>>()).unwrap();
+    device
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn order_grouping_and_repetition_make_no_difference(seed: u32) {
+        let [a, b, c] = devices(seed).map(|mut tab| tab.local_rows());
+        let all = [a.clone(), b.clone(), c.clone()].concat();
+        let expected = merged(all.clone()).dump();
+        let mut shuffled = [all.clone(), all].concat();
+        Dice::new(seed.into()).shuffle(&mut shuffled);
+        prop_assert_eq!(&merged(shuffled).dump(), &expected);
+        let grouped = merged([c, b].concat()).tab().local_rows();
+        prop_assert_eq!(&merged([grouped, a].concat()).dump(), &expected);
+    }
+
+    #[test]
+    fn the_archive_merges_as_local_storage_does(seed: u32) {
+        let rows: Vec<Row> = devices(seed).iter_mut().flat_map(Library::local_rows).collect();
+        for expected in merged(rows.clone()).tab().local_rows() {
+            let copies = rows.iter().filter(|row| row.key == expected.key);
+            let text = copies.fold(None, |text: Option<String>, row| Some(row.merged_into(text.as_deref()).remove(0).text));
+            prop_assert_eq!(text, Some(expected.text));
+        }
+    }
+
+    #[test]
+    fn without_undo_or_deletion_every_copy_is_kept_or_carried_on(seed: u32, lengths: [u8; 4]) {
+        let mut first = Memory::default().tab();
+        start(&mut first, two_players(), seed, at(1, 9));
+        play(&mut first, 3, seed, at(1, 9));
+        let (id, mut all) = (first.open_id().unwrap(), Memory::default().tab());
+        let mut lines = Vec::new();
+        for length in lengths {
+            let mut copy = merged(first.local_rows()).tab();
+            copy.open(&id, None);
+            play(&mut copy, usize::from(length % 32), u32::from(length % 3), at(1, 10));
+            lines.extend(listed(&mut copy));
+            pour(&mut copy, &mut all);
+        }
+        let kept = listed(&mut all);
+        prop_assert!(lines.iter().all(|line| kept.iter().any(|kept| kept.starts_with(line))));
+        prop_assert!(kept.iter().all(|line| lines.contains(line)));
+        prop_assert!(kept.iter().all(|line| kept.iter().filter(|other| other.starts_with(line)).count() == 1));
+    }
+
+    #[test]
+    fn each_branch_opens_by_its_id(seed: u32) {
+        let mut tab = merged(devices(seed).iter_mut().flat_map(Library::local_rows)).tab();
+        for branch in games(&mut tab).iter().flat_map(|game| game.branches()) {
+            prop_assert_eq!(tab.open(&branch.id, None), Some(&branch.session));
+        }
+        prop_assert_eq!(tab.notices(), []);
+    }
+
+    #[test]
+    fn a_game_reopens_as_it_was_left(seed: u32) {
+        let (device, dice) = (Memory::default(), &mut Dice::new(seed.into()));
+        let mut tab = device.tab();
+        start(&mut tab, against_cpu(), seed, at(1, 9));
+        play(&mut tab, 12, seed, at(1, 9));
+        for _ in 0..dice.below(5) {
+            tab.act(Action::Undo, at(1, 9)).unwrap();
+        }
+        prop_assert_eq!(device.tab().open(&tab.open_id().unwrap(), None).cloned(), tab.session().cloned());
+    }
+}
+
+/// A game of four squares, and a copy of it.
+fn under_way() -> (Library, Vec<Row>) {
+    let mut tab = Memory::default().tab();
+    start(&mut tab, two_players(), 1, at(5, 9));
+    play(&mut tab, 4, 1, at(5, 9));
+    let copy = tab.local_rows();
+    (tab, copy)
+}
+
+#[test]
+fn a_stale_copy_brings_back_neither_an_undone_square_nor_a_deleted_game() {
+    let (mut tab, stale) = under_way();
+    tab.act(Action::Undo, at(1, 9)).unwrap();
+    assert!(tab.merge_all(&stale).unwrap().iter().all(|&change| change == Change::Nothing));
+    assert_eq!(listed(&mut tab)[0].len(), 3);
+
+    tab.set_deleted(true, at(1, 9));
+    let deleted = tab.local_rows();
+    tab.merge_all(&stale).unwrap();
+    assert_eq!((listed(&mut tab).len(), tab.game_to_continue()), (0, None));
+    tab.set_deleted(false, at(1, 9));
+    tab.merge_all(&deleted).unwrap();
+    assert_eq!(listed(&mut tab)[0].len(), 3);
+}
+
+#[test]
+fn a_copy_that_was_played_on_outlives_a_deletion_elsewhere() {
+    let (mut tab, copy) = under_way();
+    let mut other = merged(copy).tab();
+    other.open(&tab.open_id().unwrap(), None);
+    play(&mut other, 1, 1, at(5, 10));
+    tab.set_deleted(true, at(5, 11));
+    pour(&mut other, &mut tab);
+    assert_eq!(listed(&mut tab), listed(&mut other));
+}
+
+#[test]
+fn a_game_leaves_no_trace_until_a_person_moves() {
+    let device = Memory::default();
+    let mut tab = device.tab();
+    let Setup::Jintori(choices) = against_cpu() else { unreachable!() };
+    start(&mut tab, Setup::Jintori(JintoriSetup { first: Some(Seat::RED), ..choices }), 1, at(1, 9));
+    tab.act(any_action(tab.session().unwrap(), &mut Dice::new(1)), at(1, 9)).unwrap();
+    assert!(device.dump().is_empty() && tab.open_id().is_none());
+    play(&mut tab, 1, 1, at(1, 9));
+    assert_eq!(listed(&mut device.tab())[0].len(), 2);
+}
+
+#[test]
+fn the_game_played_last_continues_even_if_the_clock_went_back() {
+    let (mut tab, _) = under_way();
+    // Not even the same entropy makes it the same game.
+    start(&mut tab, two_players(), 1, at(1, 9));
+    play(&mut tab, 1, 1, at(1, 9));
+    assert_eq!(listed(&mut tab).iter().map(Vec::len).collect::<Vec<_>>(), [1, 4]);
+    assert_eq!(tab.game_to_continue().map(|game| game.id), tab.open_id());
+}
+
+#[test]
+fn a_rematch_has_the_same_board_and_the_tally_follows_the_players() {
+    let mut tab = Memory::default().tab();
+    finish(&mut tab, against_cpu(), 1, at(1, 9));
+    let played = tab.session().unwrap().clone();
+    let same = tab.deal_sequel(Sequel::SameBoard, 2, at(1, 9)).unwrap().session;
+    let swapped = tab.deal_sequel(Sequel::SwappedSides, 2, at(1, 9)).unwrap().session;
+    assert!([&same, &swapped].iter().all(|rematch| rematch.position() == played.record().start()));
+    assert_eq!((same.players(), same.tally()), (played.players(), played.tally()));
+    let seats: Vec<_> = swapped.players().iter().map(|player| (player.cpu, player.colour)).collect();
+    assert_eq!(seats, [(Some(Cpu::Easy), Colour::Blue), (None, Colour::Red)]);
+    assert_eq!(swapped.tally(), [played.tally()[1], played.tally()[0]]);
+}
+
+#[test]
+fn a_new_game_between_the_same_people_carries_their_tally_for_some_hours() {
+    let named = |names: [&str; 2]| {
+        let Setup::Jintori(choices) = two_players() else { unreachable!() };
+        Setup::Jintori(JintoriSetup {
+            names: names.map(|name| name.to_owned().try_into().unwrap()),
+            ..choices
+        })
+    };
+    let mut tab = Memory::default().tab();
+    start(&mut tab, named(["Ann", "Bo"]), 1, at(1, 9));
+    tab.act(Action::Resign, at(1, 9)).unwrap();
+    let mut tally = |names, now| tab.deal(named(names), 2, now).unwrap().session.tally();
+    assert_eq!(tally(["Bo", "Ann"], at(1, 10)), [1, 0]);
+    assert_eq!(tally(["Bo", "Cy"], at(1, 10)), [0, 0]);
+    assert_eq!(tally(["Ann", "Bo"], at(2, 10)), [0, 0]);
+}

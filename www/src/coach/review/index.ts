@@ -1,0 +1,28 @@
+import "./review.css";
+import { boardOf } from "../../engine/play";
+import type { Player, Record } from "../../engine/types";
+import { findGame, noSuchGame } from "../../game/addresses";
+import { noSuchPage } from "../../ui/frame";
+import type { Screen } from "../../ui/router";
+import { reviewScreen } from "./screen";
+
+export { showRecordReader } from "../reader";
+
+export async function reviewGame(id: string, query: URLSearchParams): Promise<Screen> {
+  const game = (await findGame(id))?.summary;
+  return game ? reviewScreen(query, game.record, game.players, game.category !== "link") : noSuchGame();
+}
+
+/** The game is in the query, as a link's code or as a record. */
+export async function reviewRecord(query: URLSearchParams): Promise<Screen> {
+  const code = query.get("link");
+  const readLink = code !== null && (await import("../../engine/extras")).readLink;
+  let game: { record: Record; players?: Player[] };
+  try {
+    game = readLink ? readLink(code) : { record: query.get("record") ?? "" };
+    boardOf(game.record);
+  } catch {
+    return noSuchPage();
+  }
+  return reviewScreen(query, game.record, game.players);
+}

@@ -1,0 +1,74 @@
+// The calendar, and how the player has done over time.
+
+import { dayResults } from "../engine/extras";
+import { library } from "../engine/play";
+import type { LinkView, Row } from "../engine/types";
+import { LEVELS } from "../game/choices";
+import * as archive from "../storage/archive";
+import { dailyKeys, dateInKey, streak } from "../storage/games";
+import { later, t } from "../text";
+import { button, type Child, h } from "../ui/dom";
+import { page } from "../ui/frame";
+import { go, type Screen } from "../ui/router";
+import { safariNote } from "../ui/safari";
+import { table } from "../ui/table";
+import { calendar, DAY_MS, isoDate } from "./calendar";
+import { chart } from "./chart";
+
+function byLevel(results: LinkView[]): HTMLElement {
+  const rows = LEVELS.map((level): Child[][] => {
+    const played = results.filter(({ players }) => players[1]?.cpu === level);
+    const margins = played.map(({ resigned, scores: [blue = 0, red = 0] }) =>
+      resigned === null ? blue - red : 0,
+    );
+    const wins = margins.filter((margin) => margin > 0);
+    const best = wins.length > 0 ? `+${Math.max(...wins)}` : "–";
+    return [[t.cpus[level]], [String(played.length)], [String(wins.length)], [best]];
+  });
+  return table(later.calendar.byLevel, [t.setup.level, ...later.calendar.columns], rows);
+}
+
+/** The player's own results, read a month at a time, so that years of them never hold up the page. */
+async function ownResults(dates: string[], signal: AbortSignal): Promise<LinkView[]> {
+  const results: LinkView[] = [];
+  for (const month of new Set(dates.map((date) => date.slice(0, 7)))) {
+    const rows: Row[] = await archive.range(library.key(`game.${month}-`));
+    if (signal.aborted) break;
+    results.push(...dayResults(rows, "").map(({ link }) => link));
+  }
+  return results;
+}
+
+export async function historyScreen(query: URLSearchParams): Promise<Screen> {
+  const [dates, { current, best, days }] = [(await dailyKeys(false)).map(dateInKey), await streak()];
+  return (signal) => {
+    const words = later.calendar;
+    const marks = new Map<string, "kept" | "late">(dates.map((date) => [date, "late"]));
+    for (const day of days) marks.set(isoDate(day * DAY_MS), "kept");
+    const figure = (name: string, value: number): HTMLElement =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, String(value)));
+    const pending = h("p", { class: "note" }, words.counting);
+    ownResults(dates, signal).then((results) =>
+      pending.replaceWith(
+        h("h2", {}, words.givenAway),
+        ...chart(results),
+        h("h2", {}, words.byLevel),
+        byLevel(results),
+      ),
+    );
+    return page(
+      words.title,
+      h(
+        "dl",
+        { class: "figures" },
+        figure(words.streak, current),
+        figure(words.best, best),
+        figure(words.days, marks.size),
+      ),
+      ...calendar(query.get("month"), marks),
+      pending,
+      safariNote(),
+      button(later.backup.title, () => go("/backup")),
+    );
+  };
+}

@@ -1,0 +1,45 @@
+// A date's results, and what they are called.
+
+import { contestOf, dayResults } from "../engine/extras";
+import type { DayResult, LinkView, Setup } from "../engine/types";
+import { dateOf } from "../game/addresses";
+import { dayLabel } from "../game/daily";
+import { FULL_DATE, formatDate, gameDetails } from "../game/names";
+import { rowsOn } from "../storage/games";
+import { choices } from "../storage/preferences";
+import { later, t } from "../text";
+
+/** Everyone's, by contest and the best first. */
+export const resultsOn = async (date: string): Promise<DayResult[]> =>
+  dayResults(await rowsOn(date), choices.name);
+
+/** Those in the very game that `setup` describes. */
+export async function resultsOf(setup: Setup): Promise<DayResult[]> {
+  const contest = contestOf(setup);
+  return (await resultsOn(dateOf(setup) ?? "")).filter((result) => result.contest === contest);
+}
+
+export const isChallenge = ({ setup }: LinkView): boolean => !!setup && "challenge" in setup;
+
+export const dayOf = ({ setup }: LinkView): string => dateOf(setup) ?? "";
+
+export function nameOf({ own, players }: LinkView): string {
+  return own ? t.you : players[0]?.name || later.daily.friend;
+}
+
+export function scoreOf({ resigned, givenAway, scores: [blue = 0, red = 0] }: LinkView): string {
+  if (resigned !== null) return later.daily.resigned;
+  return givenAway === null
+    ? later.daily.margin(blue - red, `${blue}–${red}`)
+    : later.daily.gaveAway(givenAway);
+}
+
+/** "Daily board #25", or with its date if the day has no number. */
+export function titleOf(result: LinkView): string {
+  const date = dayOf(result);
+  const kind = isChallenge(result) ? t.daily.challenge : t.daily.board;
+  return `${kind} ${dayLabel(date) || formatDate(date, FULL_DATE)}`;
+}
+
+/** The level, size and rules, or the par. */
+export const detailsOf = ({ setup }: LinkView): string => (setup ? gameDetails(setup).join(" · ") : "");

@@ -1,0 +1,32 @@
+// What the first screen and the daily feature both show of a date.
+
+import { dayNumber } from "../engine/play";
+import type { DayStatus } from "../engine/types";
+import { t } from "../text";
+import { button, h, setChildren } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { go } from "../ui/router";
+
+/** "#25". Dates before the first day have no number. */
+export function dayLabel(date: string): string | false {
+  const number = dayNumber(date) ?? 0;
+  return number > 0 && `#${number}`;
+}
+
+/** The two ways into a date. `show` ticks each once it has been finished. */
+export function waysIn(date: () => string): { element: HTMLElement; show(status: DayStatus): void } {
+  const ways = (["board", "challenge"] as const).map((kind) => ({
+    kind,
+    element: button(t.daily[kind], () => go(`/daily/${date()}/${kind}`)),
+  }));
+  return {
+    element: h("div", { class: "buttons ways-in" }, ...ways.map(({ element }) => element)),
+    show(status) {
+      for (const { kind, element } of ways) {
+        const done = status[kind]?.over ?? false;
+        setChildren(element, done && icon("tick"), t.daily[kind]);
+        element.title = done ? t.daily.done : "";
+      }
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// The choices for a game of Jintori. Each is remembered as soon as it is made.
+
+import type { JintoriSetup, Seat } from "../engine/types";
+import { startGame } from "../game/addresses";
+import { levelChoice, rulesChoice, sizeChoice } from "../game/choices";
+import { announceChange } from "../storage/events";
+import { changeChoices, choices } from "../storage/preferences";
+import { t } from "../text";
+import { button, h } from "../ui/dom";
+import { choice, dropDown, labelled, nameInput } from "../ui/fields";
+import { sheet } from "../ui/sheet";
+
+type Kind = "againstCpu" | "twoPlayers";
+
+const HEAD_STARTS = [1, 2, 3, 4];
+
+function change(kind: Kind, part: Partial<JintoriSetup>): void {
+  changeChoices({ [kind]: { ...choices[kind], ...part } });
+}
+
+function rocksChoice(kind: Kind): HTMLElement {
+  const options = (["none", "few", "many"] as const).map((value) => ({
+    value,
+    label: t.setup.rockAmounts[value],
+  }));
+  return choice(t.setup.rocks, options, choices[kind].rocks, (rocks) => change(kind, { rocks }));
+}
+
+function firstChoice(kind: Kind): HTMLElement {
+  const options = [
+    { value: 0, label: kind === "againstCpu" ? t.you : t.colours.blue },
+    { value: 1, label: kind === "againstCpu" ? t.setup.cpu : t.colours.red },
+    { value: null, label: t.setup.random },
+  ];
+  return choice<Seat | null>(t.setup.first, options, choices[kind].first, (first) => change(kind, { first }));
+}
+
+function headStartChoice(kind: Kind): HTMLElement {
+  const sides = kind === "againstCpu" ? [t.you] : [t.colours.blue, t.colours.red];
+  const starts = sides.flatMap((who, seat) =>
+    HEAD_STARTS.map((squares) => ({ value: { seat, squares }, label: t.setup.headStartOf(who, squares) })),
+  );
+  const current = choices[kind].headStart;
+  const picked = starts.find(
+    ({ value }) => value.seat === current?.seat && value.squares === current.squares,
+  );
+  const options = [{ value: null, label: t.setup.noHeadStart }, ...starts];
+  const list = dropDown(t.setup.headStart, options, picked?.value ?? null, (headStart) =>
+    change(kind, { headStart }),
+  );
+  return labelled(t.setup.headStart, list);
+}
+
+function names(): HTMLElement {
+  const input = (seat: 0 | 1, colour: string): HTMLElement =>
+    nameInput(t.setup.nameOf(colour), choices.twoPlayers.names[seat], t.setup.optional, (name) => {
+      const [blue, red] = choices.twoPlayers.names;
+      change("twoPlayers", { names: seat === 0 ? [name, red] : [blue, name] });
+    });
+  return h("div", { class: "pair" }, input(0, t.colours.blue), input(1, t.colours.red));
+}
+
+export function openSetup(kind: Kind): void {
+  const againstCpu = kind === "againstCpu";
+  const start = (style: string): HTMLElement =>
+    button(t.setup.start, () => startGame({ jintori: choices[kind] }), style);
+  const byLink = button(t.links.byLink, () => startGame({ jintori: choices[kind] }, true));
+  sheet(againstCpu ? t.setup.againstCpu : t.setup.passAndPlay, (_, closed) => {
+    closed.onabort = announceChange;
+    return [
+      againstCpu ? levelChoice() : names(),
+      rulesChoice(choices[kind].rules, (rules) => change(kind, { rules })),
+      sizeChoice(choices[kind].size, (size) => change(kind, { size })),
+      rocksChoice(kind),
+      firstChoice(kind),
+      headStartChoice(kind),
+      againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), byLink),
+    ];
+  });
+}

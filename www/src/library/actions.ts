@@ -1,0 +1,65 @@
+// What can be done with a kept game.
+
+import { library } from "../engine/play";
+import type { GameSummary } from "../engine/types";
+import { type FoundGame, findGame, gameAddress, rematchItems } from "../game/addresses";
+import { gameDetails } from "../game/names";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { deadEnd } from "../ui/frame";
+import { type MenuItem, menuRows } from "../ui/menu";
+import { go, refresh, type Screen } from "../ui/router";
+import { sheet } from "../ui/sheet";
+
+/** Gives the function that brings the game back. */
+function remove(game: FoundGame): () => void {
+  game.open();
+  library.setDeleted(true);
+  const id = library.openId() ?? "";
+  const row = library.openRow();
+  return () => {
+    library.open(id, [row], "");
+    library.setDeleted(false);
+  };
+}
+
+export async function openActions(
+  { id, over, players, setup }: GameSummary,
+  title: string,
+  onDelete: (undo: () => void) => void,
+): Promise<void> {
+  const game = await findGame(id);
+  if (!game) return;
+  const words = later.games;
+  const rematches = rematchItems(players.length, false).map(({ label, act }) => ({
+    label,
+    act() {
+      game.open();
+      act();
+    },
+  }));
+  const items: MenuItem[] = [
+    { label: over ? words.show : words.resume, act: () => go(gameAddress(id)) },
+    ...(over ? [{ label: t.game.review, act: () => go(`${gameAddress(id)}/review`) }] : []),
+    { label: t.game.share, act: () => go(`${gameAddress(id)}/share`) },
+    ...rematches,
+    { label: words.delete, act: () => onDelete(remove(game)) },
+  ];
+  sheet(title, (close) => [
+    h("p", { class: "note" }, gameDetails(setup).join(" · ")),
+    menuRows(items, close),
+  ]);
+}
+
+export function deletedScreen(game: FoundGame): Screen {
+  const restore = (): void => {
+    game.open();
+    library.setDeleted(false);
+    refresh();
+  };
+  return deadEnd(
+    later.games.deleted,
+    later.games.aboutDeleted,
+    button(later.games.restore, restore, "primary"),
+  );
+}

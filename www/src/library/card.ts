@@ -1,0 +1,79 @@
+// A game in a list.
+
+import { diagram } from "../board/picture";
+import { boardOf, today } from "../engine/play";
+import type { GameSummary } from "../engine/types";
+import { gameAddress } from "../game/addresses";
+import { FULL_DATE, formatDate, gameTitle, seatLabel } from "../game/names";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { iconButton } from "../ui/icons";
+import { go } from "../ui/router";
+import { openActions } from "./actions";
+
+const unseen = new WeakMap<Element, GameSummary>();
+
+/** Boards are drawn as they come near the screen. */
+const nearScreen = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      const game = unseen.get(target);
+      nearScreen.unobserve(target);
+      if (!game) continue;
+      const view = { ...boardOf(game.record), recent: [] };
+      target.append(diagram({ view, colours: game.players.map(({ colour }) => colour) }));
+    }
+  },
+  { rootMargin: "100px" },
+);
+
+function opponents({ players, ownSeat }: GameSummary): string {
+  const others = players.flatMap((_, seat) => (seat === ownSeat ? [] : [seatLabel(players, seat)]));
+  if (others.length === 0) return later.games.solo;
+  return ownSeat === null ? later.games.among(others) : later.games.against(others);
+}
+
+function standing({ over, result, scores, ownSeat, awaitsPerson, resigned, category }: GameSummary): string {
+  const ownFirst =
+    ownSeat === null ? scores : [scores[ownSeat], ...scores.filter((_, seat) => seat !== ownSeat)];
+  const words = later.games;
+  const turn = category === "link" && (awaitsPerson ? words.yourMove : words.theirMove);
+  const state = !over
+    ? turn
+    : resigned !== null && result !== "won"
+      ? words.resigned
+      : result && words.results[result];
+  return [state, ownFirst.join("–")].filter(Boolean).join(" ");
+}
+
+export function gameCard(
+  game: GameSummary,
+  onDelete: (undo: () => void) => void,
+  signal: AbortSignal,
+): HTMLElement {
+  const picture = h("span", { class: "thumbnail" });
+  unseen.set(picture, game);
+  nearScreen.observe(picture);
+  signal.addEventListener("abort", () => nearScreen.unobserve(picture));
+  const title = opponents(game);
+  const date = formatDate(game.date, game.date.startsWith(today().slice(0, 4)) ? undefined : FULL_DATE);
+  const kind =
+    game.category === "daily"
+      ? t.daily["daily" in game.setup ? "board" : "challenge"]
+      : gameTitle(game.setup);
+  const words = h(
+    "span",
+    { class: "about" },
+    h("b", {}, title),
+    " ",
+    h("span", { class: game.result ?? "" }, standing(game)),
+    " ",
+    h("span", { class: "note" }, `${kind} · ${date}`),
+  );
+  return h(
+    "li",
+    {},
+    button([picture, words], () => go(gameAddress(game.id))),
+    iconButton("more", t.game.more, () => openActions(game, title, onDelete)),
+  );
+}

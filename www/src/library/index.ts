@@ -1,0 +1,4 @@
+import "./library.css";
+
+export { deletedScreen } from "./actions";
+export { myGames } from "./screen";

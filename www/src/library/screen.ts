@@ -1,0 +1,133 @@
+// My games: those in progress and those finished, newest first.
+
+import type { Category, Filter, GameResult, GameSummary } from "../engine/types";
+import { onChange } from "../storage/events";
+import { listGames } from "../storage/games";
+import { later, t } from "../text";
+import { button, h, setChildren } from "../ui/dom";
+import { dropDown, labelled } from "../ui/fields";
+import { page } from "../ui/frame";
+import { notices } from "../ui/notices";
+import { remember, type Screen } from "../ui/router";
+import { gameCard } from "./card";
+
+const CATEGORIES: Category[] = ["cpu", "daily", "people", "link", "territories"];
+const RESULTS: GameResult[] = ["won", "lost", "drawn"];
+const LISTS = ["unfinished", "finished"] as const;
+type List = (typeof LISTS)[number];
+/** How many more games each list shows at a time. */
+const PAGE = 12;
+/** An address can't ask for more than this at once. */
+const MOST = 600;
+
+interface Choice extends Omit<Filter, "over">, Record<List, number> {}
+
+/** One more than is shown, to tell whether there are more. */
+function load({ category, result, ...counts }: Choice): Promise<GameSummary[][]> {
+  return Promise.all(
+    LISTS.map((list) => listGames({ over: list === "finished", category, result }, counts[list] + 1)),
+  );
+}
+
+export async function myGames(query: URLSearchParams): Promise<Screen> {
+  const count = (list: List): number => Math.min(Math.max(Number(query.get(list)) || 0, PAGE), MOST);
+  let choice: Choice = {
+    category: CATEGORIES.find((value) => value === query.get("kind")) ?? null,
+    result: RESULTS.find((value) => value === query.get("result")) ?? null,
+    unfinished: count("unfinished"),
+    finished: count("finished"),
+  };
+  const first = await load(choice);
+
+  return (signal) => {
+    const words = later.games;
+    const [undoing, empty, strips] = [
+      h("div", { class: "undoing", "aria-live": "polite" }),
+      h("p", { class: "lead" }),
+      notices(signal),
+    ];
+    const onDelete = (undo: () => void): void => {
+      const restore = button(t.game.undo, () => {
+        undo();
+        setChildren(undoing);
+        change({});
+      });
+      setChildren(undoing, h("div", { class: "notice" }, h("p", {}, `${words.deleted}.`), restore));
+      restore.focus();
+      change({});
+    };
+    const sections = LISTS.map((list) => {
+      const items = h("ul", { class: "games", "aria-label": words[list] });
+      const more = button(words.showMore, () => change({ [list]: choice[list] + 2 * PAGE }));
+      return { list, items, more, element: h("section", {}, h("h2", {}, words[list]), items, more) };
+    });
+    // A card that has not changed is kept, so that it keeps the keyboard's focus and its picture.
+    let cards = new Map<string, HTMLElement>();
+    const show = (lists: GameSummary[][]): void => {
+      const before = cards;
+      cards = new Map();
+      sections.forEach(({ list, items, more, element }, index) => {
+        const games = lists[index] ?? [];
+        const wanted = games.slice(0, choice[list]).map((game) => {
+          const key = `${game.id} ${game.time}`;
+          const card = before.get(key) ?? gameCard(game, onDelete, signal);
+          cards.set(key, card);
+          return card;
+        });
+        for (const card of [...items.children]) if (!wanted.includes(card as HTMLElement)) card.remove();
+        wanted.forEach((card, place) => {
+          if (items.children[place] !== card) items.insertBefore(card, items.children[place] ?? null);
+        });
+        more.hidden = games.length <= choice[list];
+        element.hidden = games.length === 0;
+      });
+      empty.textContent =
+        cards.size > 0 ? "" : choice.category || choice.result ? words.noneMatch : words.none;
+      empty.hidden = cards.size > 0;
+      strips.update();
+    };
+    const change = async (part: Partial<Choice>): Promise<void> => {
+      const asked = { ...choice, ...part };
+      choice = asked;
+      const [unfinished, finished] = LISTS.map((list) => (asked[list] > PAGE ? asked[list] : undefined));
+      remember({
+        kind: asked.category ?? undefined,
+        result: asked.result ?? undefined,
+        unfinished,
+        finished,
+      });
+      const lists = await load(asked);
+      if (choice === asked && !signal.aborted) show(lists);
+    };
+    const filter = <Value extends string>(
+      name: "category" | "result",
+      values: Value[],
+      labels: Record<Value, string>,
+    ): HTMLElement => {
+      const options = [
+        { value: null, label: words.any },
+        ...values.map((value) => ({ value, label: labels[value] })),
+      ];
+      const pick = (value: string | null): unknown =>
+        change({ [name]: value, unfinished: PAGE, finished: PAGE });
+      return labelled(words[name], dropDown<string | null>(words[name], options, choice[name], pick));
+    };
+    onChange(() => change({}), signal);
+    show(first);
+    const screen = page(
+      t.games.title,
+      strips.element,
+      h(
+        "div",
+        { class: "pair" },
+        filter("category", CATEGORIES, words.categories),
+        filter("result", RESULTS, words.results),
+      ),
+      empty,
+      ...sections.map(({ element }) => element),
+      undoing,
+    );
+    screen.classList.add("library");
+    return screen;
+  };
+}

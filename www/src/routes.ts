@@ -1,0 +1,100 @@
+// Every address, and the feature that answers it. All but the first screen and the game are fetched on demand.
+
+import { coachTools } from "./coach/tools";
+import { dateOf, findGame, noSuchGame } from "./game/addresses";
+import type { Feature } from "./game/extras";
+import { gameScreen } from "./game/screen";
+import { home } from "./home/screen";
+import { useLater } from "./text";
+import { noSuchPage } from "./ui/frame";
+import type { Destination, Screen } from "./ui/router";
+
+/** Gets what the pattern's groups matched, and the query. */
+type Route = (parts: string[], query: URLSearchParams) => Destination | Promise<Destination>;
+
+/** A feature's code, with the words that the first game does not need. */
+async function fetched<Feature>(code: Promise<Feature>): Promise<Feature> {
+  return (await Promise.all([code, useLater()]))[0];
+}
+
+const daily = () => fetched(import("./daily"));
+const learn = () => fetched(import("./learn/lessons"));
+const links = () => fetched(import("./links"));
+const review = () => fetched(import("./coach/review"));
+const settings = () => fetched(import("./settings"));
+const territories = () => fetched(import("./territories"));
+
+/** What is added to the screen of a game of this kind. */
+async function featuresOf(kind: "daily" | "link" | "plain"): Promise<Feature[]> {
+  if (kind === "daily") return [coachTools, (await fetched(import("./daily/extra"))).dailyExtra];
+  return kind === "link" ? [coachTools, (await links()).linkExtra] : [coachTools];
+}
+
+async function game([id = ""]: string[], query: URLSearchParams): Promise<Screen> {
+  const found = await findGame(id, query.get("deal") ?? "");
+  if (!found) return noSuchGame();
+  const { setup } = found.summary;
+  const features = await featuresOf(dateOf(setup) ? "daily" : "byLink" in setup ? "link" : "plain");
+  if (found.summary.deleted) return (await fetched(import("./library"))).deletedScreen(found);
+  return gameScreen(found.open, features, query);
+}
+
+async function dailyGame(parts: string[], query: URLSearchParams): Promise<Destination> {
+  const [{ findDaily }, features] = await Promise.all([import("./daily/find"), featuresOf("daily")]);
+  return findDaily(parts, query, (open) => gameScreen(open, features, query));
+}
+
+const DATE = "(\\d{4}-\\d\\d-\\d\\d)";
+const ID = "([\\w~.-]+)";
+
+const ROUTES: [pattern: string, route: Route][] = [
+  ["", () => home],
+  [
+    "/new/(cpu|two)",
+    async ([kind]) => {
+      const { openSetup } = await fetched(import("./home/setup"));
+      return { sheet: () => openSetup(kind === "cpu" ? "againstCpu" : "twoPlayers") };
+    },
+  ],
+  [`/game/${ID}`, game],
+  [`/game/${ID}/review`, async ([id = ""], query) => (await review()).reviewGame(id, query)],
+  [`/game/${ID}/share`, async ([id = ""]) => (await links()).shareReplay(id)],
+  ["/games", async (_, query) => (await fetched(import("./library"))).myGames(query)],
+  ["/review", async (_, query) => (await review()).reviewRecord(query)],
+  ["/record", async () => ({ sheet: (await review()).showRecordReader })],
+  ["/replay/([\\w-]+)", async ([code = ""], query) => (await links()).replay(code, query)],
+  [`/daily/${DATE}/(board|challenge)`, dailyGame],
+  [`/day/${DATE}`, async ([date = ""]) => (await daily()).dayScreen(date)],
+  [`/day/${DATE}/boards`, async ([date = ""]) => (await daily()).otherBoards(date)],
+  [`/day/${DATE}/share/${ID}`, async ([date = "", id = ""]) => (await daily()).shareResult(date, id)],
+  [
+    `/day/${DATE}/compare/${ID}`,
+    async ([date = "", id = ""], query) => (await daily()).compareScreen(date, id, query),
+  ],
+  ["/calendar", async (_, query) => (await daily()).historyScreen(query)],
+  ["/help", async () => (await fetched(import("./learn/help"))).help],
+  ["/lessons", async () => (await learn()).lessonList],
+  ["/lesson/(\\d+)", async ([number], query) => (await learn()).lessonScreen(Number(number), query)],
+  ["/puzzles", async (_, query) => (await fetched(import("./learn/puzzles"))).puzzleList(query)],
+  [
+    "/puzzle/(\\d+)",
+    async ([number], query) => (await fetched(import("./learn/puzzles"))).puzzleScreen(Number(number), query),
+  ],
+  ["/territories", async () => (await territories()).territoriesSetup],
+  ["/territories/help", async () => (await territories()).guide],
+  ["/territories/solved", async () => (await territories()).whySolved],
+  ["/settings", async () => ({ sheet: (await settings()).openSettings })],
+  ["/players", async () => ({ sheet: (await settings()).openPlayers })],
+  ["/backup", async () => (await fetched(import("./settings/backup"))).backupScreen],
+];
+
+export async function resolve(address: string): Promise<Destination> {
+  // Any other fragment is a link that someone has sent.
+  if (!address.startsWith("/")) return (await links()).openLink(address);
+  const [path = "", query] = address.split("?");
+  for (const [pattern, route] of ROUTES) {
+    const match = path.match(`^${pattern}/?$`);
+    if (match) return route(match.slice(1), new URLSearchParams(query));
+  }
+  return noSuchPage();
+}

@@ -1,0 +1,78 @@
+// Moving to another device, and keeping what is on this one.
+
+import { today } from "../engine/play";
+import type { BackupError } from "../engine/types";
+import { exportBackup, importBackup } from "../storage/backup";
+import { settings } from "../storage/preferences";
+import { later, pickLanguage, t, useLanguage } from "../text";
+import { downloadFile } from "../ui/copy";
+import { button, h } from "../ui/dom";
+import { page } from "../ui/frame";
+import { notices } from "../ui/notices";
+import { refresh, type Screen } from "../ui/router";
+import { safariNote } from "../ui/safari";
+import { fetchPart, toast } from "../ui/toast";
+
+/** Gives the words for what happened. */
+async function restore(file: File, onProgress: (share: number) => void): Promise<string> {
+  try {
+    const added = await importBackup(file, onProgress);
+    await fetchPart(() => useLanguage(pickLanguage(settings.language)));
+    return Object.values(added).some(Boolean) ? later.backup.added(added) : later.backup.nothingNew;
+  } catch (error) {
+    if (error instanceof DOMException) return later.backup.unreadable;
+    if (typeof error !== "string") throw error;
+    return later.backup.errors[error as BackupError];
+  }
+}
+
+export const backupScreen: Screen = (signal) => {
+  const [words, { locale }] = [later.backup, t];
+  const [status, strips] = [h("p", { role: "status" }), notices(signal)];
+  const progress = h("progress", { hidden: true, "aria-label": words.working });
+  const whileBusy = async (work: () => Promise<string>): Promise<void> => {
+    if (!progress.hidden) return;
+    status.textContent = "";
+    progress.hidden = false;
+    progress.removeAttribute("value");
+    status.textContent = await work().finally(() => Object.assign(progress, { hidden: true }));
+    strips.update();
+  };
+  const picker = h("input", { type: "file", hidden: true });
+  picker.onchange = async () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    await whileBusy(() => restore(file, (value) => Object.assign(progress, { value })));
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = "";
+    if (t.locale === locale) return;
+    toast(status.textContent);
+    refresh();
+  };
+  const save = async (): Promise<string> => {
+    downloadFile(`jintori-${today()}.json`, await exportBackup());
+    return "";
+  };
+  const keeping = h("p", { class: "note" }, words.notKept);
+  navigator.storage?.persisted?.().then(
+    (kept) => kept && keeping.replaceChildren(words.kept),
+    () => {},
+  );
+  return page(
+    words.title,
+    h("p", {}, words.about),
+    h("p", {}, words.merging),
+    h(
+      "div",
+      { class: "buttons" },
+      button(words.export, () => whileBusy(save), "primary"),
+      button(words.import, () => picker.click()),
+      picker,
+    ),
+    progress,
+    status,
+    strips.element,
+    keeping,
+    safariNote(),
+  );
+};

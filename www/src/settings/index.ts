@@ -1,0 +1,2 @@
+export { openPlayers } from "./players";
+export { openSettings } from "./sheet";

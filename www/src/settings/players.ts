@@ -1,0 +1,87 @@
+// The people who share this device.
+
+import { library } from "../engine/play";
+import type { PlayerName } from "../engine/types";
+import { ownNameInput } from "../game/choices";
+import { erase } from "../storage/archive";
+import { choices, loadPreferences } from "../storage/preferences";
+import { recallUnfinished, sync } from "../storage/sync";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { nameInput } from "../ui/fields";
+import { iconButton } from "../ui/icons";
+import { go } from "../ui/router";
+import { sheet } from "../ui/sheet";
+
+const nameOf = ({ name }: PlayerName): string => name || t.players.unnamed;
+
+async function handOver(change: () => void): Promise<void> {
+  await sync();
+  change();
+  loadPreferences();
+  await recallUnfinished();
+  go("/", true);
+}
+
+function confirmRemoval(player: PlayerName): void {
+  const words = later.players;
+  const remove = async (): Promise<void> => {
+    library.removePlayer(player.id);
+    await erase(`${player.id}.`);
+    go("/players");
+  };
+  sheet(words.remove(nameOf(player)), () => [
+    h("p", {}, words.removing(nameOf(player))),
+    h(
+      "div",
+      { class: "buttons" },
+      button(words.keep, () => go("/players"), "primary"),
+      button(words.erase, remove),
+    ),
+  ]);
+}
+
+function row(player: PlayerName): HTMLElement {
+  const play = button(later.players.playAs(nameOf(player)), () =>
+    handOver(() => library.switchTo(player.id)),
+  );
+  return h(
+    "li",
+    {},
+    play,
+    iconButton("bin", later.players.remove(nameOf(player)), () => confirmRemoval(player)),
+  );
+}
+
+function addingForm(): HTMLElement {
+  const words = later.players;
+  let name = "";
+  const problem = h("p", { role: "alert" });
+  const field = nameInput(words.newName, name, "", (typed) => {
+    name = typed.trim();
+  });
+  const form = h("form", { class: "inline-form" }, field, h("button", {}, words.add), problem);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const taken = library.players().some((player) => player.name.toLowerCase() === name.toLowerCase());
+    problem.textContent = !name
+      ? words.needsName
+      : taken
+        ? words.taken(name)
+        : !choices.name
+          ? words.nameYourself
+          : "";
+    if (!problem.textContent) handOver(() => library.addPlayer(name));
+  };
+  return form;
+}
+
+export function openPlayers(): void {
+  const others = library.players().slice(1);
+  sheet(t.players.title, () => [
+    h("p", { class: "note" }, later.players.about),
+    ownNameInput(later.players.ownName),
+    others.length > 0 && h("ul", { class: "players" }, ...others.map(row)),
+    addingForm(),
+  ]);
+}

@@ -1,0 +1,56 @@
+import type { Theme } from "../engine/types";
+import { changeSettings, settings } from "../storage/preferences";
+import { LANGUAGES, later, pickLanguage, t, useLanguage } from "../text";
+import { h } from "../ui/dom";
+import { choice, toggle } from "../ui/fields";
+import { menuRows } from "../ui/menu";
+import { go, refresh } from "../ui/router";
+import { sheet } from "../ui/sheet";
+import { fetchPart } from "../ui/toast";
+
+async function switchLanguage(language: string | null): Promise<void> {
+  changeSettings({ language });
+  await fetchPart(() => useLanguage(pickLanguage(language)));
+  await refresh();
+  if (!document.querySelector("dialog .languages")) return;
+  await go("/settings");
+  document.querySelector<HTMLElement>("dialog .languages :checked")?.focus();
+}
+
+function languageChoice(): HTMLElement {
+  const named = Object.entries(LANGUAGES).map(([value, { name }]) => ({
+    value,
+    label: h("span", { lang: value }, name),
+  }));
+  const options = [{ value: null, label: t.settings.automatic }, ...named];
+  const field = choice<string | null>(t.settings.language, options, settings.language, switchLanguage);
+  field.classList.add("languages");
+  return field;
+}
+
+function themeChoice(): HTMLElement {
+  const named = (["light", "dark"] as const).map((value) => ({ value, label: t.settings.themes[value] }));
+  const options = [{ value: null, label: t.settings.automatic }, ...named];
+  return choice<Theme | null>(t.settings.theme, options, settings.theme, (theme) =>
+    changeSettings({ theme }),
+  );
+}
+
+export function openSettings(): void {
+  const words = t.settings;
+  const content = (close: () => void): HTMLElement[] => [
+    languageChoice(),
+    themeChoice(),
+    toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),
+    toggle(words.confirmMoves, settings.confirmMoves, (confirmMoves) => changeSettings({ confirmMoves })),
+    menuRows(
+      [
+        { label: t.players.title, act: () => go("/players") },
+        { label: later.record.open, act: () => go("/record") },
+        { label: later.backup.title, act: () => go("/backup") },
+      ],
+      close,
+    ),
+  ];
+  sheet(words.title, content);
+}

@@ -1,0 +1,59 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Row } from "../engine/types";
+import { announceChange } from "./events";
+
+export interface TaggedRow extends Row {
+  tags: string[];
+}
+
+interface Schema extends DBSchema {
+  rows: { key: string; value: TaggedRow; indexes: { tags: string } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Some browsers never answer a request to open a database. */
+const PATIENCE_MS = 4000;
+
+let opening: Promise<Database | undefined> | undefined;
+
+/** Whether the browser has refused to open the database. */
+export let missing = false;
+
+async function open(): Promise<Database> {
+  const database = await openDB<Schema>("jintori", 1, {
+    upgrade: (created) =>
+      created.createObjectStore("rows", { keyPath: "key" }).createIndex("tags", "tags", { multiEntry: true }),
+    // The site's data is being cleared, or a later release needs the database.
+    blocking() {
+      database.close();
+      opening = undefined;
+    },
+    terminated() {
+      opening = undefined;
+    },
+  });
+  opening = Promise.resolve(database);
+  return database;
+}
+
+/** What `use` gives, or nothing if the database is missing or fails. */
+export async function withDatabase<Result>(
+  use: (database: Database) => Promise<Result>,
+): Promise<Result | undefined> {
+  opening ??= new Promise((resolve) => {
+    open().then(resolve, () => resolve(undefined));
+    setTimeout(resolve, PATIENCE_MS);
+  });
+  const database = await opening;
+  if (missing !== !database) {
+    missing = !database;
+    announceChange();
+  }
+  try {
+    return database && (await use(database));
+  } catch (error) {
+    console.warn(error);
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+// What the screens ask of the library.
+
+import { dayStatus, library, summaries } from "../engine/play";
+import type { DayStatus, Filter, GameSummary, Row, Streak } from "../engine/types";
+import * as archive from "./archive";
+import { sync } from "./sync";
+
+async function rowsUnder(prefix: string): Promise<Row[]> {
+  await sync();
+  return archive.readable(await archive.range(prefix));
+}
+
+/** The archive's copy of a game, if it has one. */
+export async function archivedGame(id: string): Promise<Row[]> {
+  const key = library.gameKey(id);
+  return archive.readable((await archive.range(key, "", 1)).filter((row) => row.key === key));
+}
+
+/** The latest `limit` games of a list, newest first. */
+export async function listGames(filter: Filter, limit: number): Promise<GameSummary[]> {
+  await sync();
+  const rows = await archive.readable(await archive.latest(library.listTag(filter), limit));
+  return summaries(rows, filter)
+    .sort((a, b) => b.time - a.time)
+    .slice(0, limit);
+}
+
+export async function hasGames(): Promise<boolean> {
+  await sync();
+  const latest = (over: boolean): Promise<Row[]> =>
+    archive.latest(library.listTag({ over, category: null, result: null }), 1);
+  return (await Promise.all([latest(false), latest(true)])).flat().length > 0;
+}
+
+/** The player's own games of a date. */
+export const gamesOn = (date: string): Promise<Row[]> => rowsUnder(library.key(`game.${date}`));
+
+/** Those, and their friends' results. */
+export async function rowsOn(date: string): Promise<Row[]> {
+  return [...(await gamesOn(date)), ...(await rowsUnder(library.key(`friend.${date}`)))];
+}
+
+export const statusOn = async (date: string): Promise<DayStatus> => dayStatus(await gamesOn(date));
+
+/** The keys of the finished daily games or, with `inTime`, of those that keep their day. */
+export async function dailyKeys(inTime: boolean): Promise<string[]> {
+  await sync();
+  return archive.keysTagged(library.dailyTag(inTime));
+}
+
+export function dateInKey(key: string): string {
+  const start = key.indexOf(".game.") + ".game.".length;
+  return key.slice(start, start + "YYYY-MM-DD".length);
+}
+
+export async function streak(): Promise<Streak> {
+  return library.streak([...new Set((await dailyKeys(true)).map(dateInKey))]);
+}

@@ -1,0 +1,34 @@
+import { library } from "../engine/play";
+import type { Choices, DeviceSettings } from "../engine/types";
+import { announceChange } from "./events";
+
+/** The device's settings, as last read or changed by this tab. */
+export let settings: DeviceSettings;
+/** The current player's choices, likewise. */
+export let choices: Choices;
+
+export function loadPreferences(): void {
+  settings = library.settings();
+  choices = library.choices();
+  const { dataset } = document.documentElement;
+  // Every board is drawn again when this is set.
+  if (dataset.theme !== (settings.theme ?? "system")) dataset.theme = settings.theme ?? "system";
+  // Each of these colours the browser's own bars for one theme.
+  for (const meta of document.querySelectorAll<HTMLMetaElement>("meta[data-theme]")) {
+    const { theme } = meta.dataset;
+    const forced = settings.theme === theme ? "all" : "not all";
+    meta.media = settings.theme ? forced : `(prefers-color-scheme: ${theme})`;
+  }
+}
+
+/** Changes some settings on top of what is stored, so that another tab's changes survive. */
+export function changeSettings(change: Partial<DeviceSettings>): void {
+  library.saveSettings({ ...library.settings(), ...change });
+  loadPreferences();
+  announceChange();
+}
+
+export function changeChoices(change: Partial<Choices>): void {
+  library.saveChoices({ ...library.choices(), ...change });
+  loadPreferences();
+}

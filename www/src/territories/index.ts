@@ -1,0 +1,3 @@
+export { guide } from "./guide";
+export { territoriesSetup } from "./setup";
+export { whySolved } from "./solved";

@@ -1,0 +1,96 @@
+import type { BackupError, Category, GameResult } from "../../engine/types";
+import { count, listed } from "./grammar";
+
+const unchanged = (reason: string): string => `${reason} Nothing was changed.`;
+
+const backupErrors: Record<BackupError, string> = {
+  tooLarge: unchanged("That file is over 100 MB, too large to be a backup."),
+  foreign: unchanged("That file is not a Jintori backup."),
+  damaged: unchanged("That backup is damaged or cut short."),
+  newer: unchanged("That backup comes from a later version of Jintori."),
+  noRoom: "This browser’s storage is blocked or too full for all of that backup. Nothing here was lost.",
+};
+
+const categories: Record<Category, string> = {
+  cpu: "Against the CPU",
+  daily: "Daily",
+  people: "Two players",
+  link: "By link",
+  territories: "Territories",
+};
+
+const results: Record<GameResult, string> = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+type Added = Record<"games" | "extended" | "friends" | "exercises" | "players", number> & {
+  settings: boolean;
+};
+
+export const library = {
+  games: {
+    unfinished: "In progress",
+    finished: "Finished",
+    category: "Kind",
+    categories,
+    result: "Result",
+    results,
+    any: "All",
+    none: "Every game that you play is kept here.",
+    noneMatch: "No games match.",
+    showMore: "Show more",
+    against: (names: string[]): string => `Against ${listed(names)}`,
+    among: listed,
+    solo: "On your own",
+    resigned: "Resigned",
+    yourMove: "Your move,",
+    theirMove: "Their move,",
+    resume: "Resume",
+    show: "Show the result",
+    delete: "Delete",
+    deleted: "Game deleted",
+    aboutDeleted: "This game was deleted, and can be brought back.",
+    restore: "Bring it back",
+  },
+  players: {
+    about: "Sharing this device? Each player has their own games, streak and progress.",
+    ownName: "Your name",
+    playAs: (name: string): string => `Play as ${name}`,
+    newName: "New player’s name",
+    add: "Add",
+    needsName: "Type the new player’s name.",
+    nameYourself: "Type your own name first, so that you can find your games again.",
+    taken: (name: string): string => `There is already a player called ${name}.`,
+    remove: (name: string): string => `Remove ${name}`,
+    removing: (name: string): string =>
+      `This erases all of ${name}’s games and progress, and can’t be undone.`,
+    keep: "Keep them",
+    erase: "Erase",
+  },
+  backup: {
+    title: "Back up or move phones",
+    about:
+      "Your games, results and settings live only in this browser. Export them to a file to keep or move them.",
+    merging: "Importing adds to what is here, and takes nothing away.",
+    export: "Export",
+    import: "Import",
+    working: "Working…",
+    added({ games, extended, friends, exercises, players, settings }: Added): string {
+      const parts = [
+        players > 0 && count(players, "player"),
+        games > 0 && count(games, "game"),
+        extended > 0 && `later moves in ${count(extended, "game")}`,
+        friends > 0 && (friends === 1 ? "1 friend’s result" : `${friends} friends’ results`),
+        exercises > 0 &&
+          (exercises === 1 ? "1 solved lesson or puzzle" : `${exercises} solved lessons or puzzles`),
+        settings && "settings",
+      ];
+      return `The backup has been merged in. It added ${listed(parts.filter((part) => part !== false))}.`;
+    },
+    nothingNew: "Everything in that backup is already here.",
+    unreadable: unchanged("That file could not be read."),
+    errors: backupErrors,
+    kept: "This browser has agreed to keep your data.",
+    notKept: "This browser has not promised to keep your data, so export it now and then.",
+    safari:
+      "Safari can erase a site’s data after a week without a visit, unless the site is installed. Export a backup, add Jintori to your Home Screen or Dock, and import it there.",
+  },
+};

@@ -1,4 +1,0 @@
-import { help } from "./help";
-import { territories } from "./territories";
-
-export const prose = { ...help, ...territories };

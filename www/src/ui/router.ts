@@ -1,0 +1,252 @@
+// Every screen has an address in the fragment, and is drawn from that address and the library alone.
+//
+// An open sheet has a history entry of its own, on top of its screen's, so that Back closes it first.
+
+import { t } from "../text";
+import { toast } from "./toast";
+
+/** Builds a screen. The signal aborts when the screen is left, which must stop its work. */
+export type Screen = (signal: AbortSignal) => HTMLElement;
+
+/** Where an address leads: to a screen, to another address, or to a sheet over the screen that is shown. */
+export type Destination = Screen | string | Redirect | Sheet;
+
+interface Redirect {
+  redirect: string;
+  /** Runs once the screen is shown. */
+  andThen(): void;
+}
+
+interface Sheet {
+  sheet(): void;
+  /** Its address is not kept, so a reload doesn't open it again. */
+  once?: boolean;
+}
+
+interface Entry {
+  /** How many of this site's entries lie behind this one. */
+  depth: number;
+  /** Tells one visit to a screen from another. */
+  visit: number;
+  /** In a sheet's entry, the address of the screen under it. */
+  under?: string;
+  scroll?: number;
+}
+
+export type Query = Record<string, string | number | undefined>;
+
+/** Safari throws if the history is rewritten more than about three times a second. */
+const REWRITE_MS = 350;
+
+let resolve: (address: string) => Promise<Destination>;
+let failed: Screen;
+let shown: { visit: number; address: string; controller: AbortController } | undefined;
+let sheet: { dismiss(): void; address: string | undefined } | undefined;
+let sheetAddress: string | undefined;
+let depth = 0;
+/** Counts the moves between addresses, so that a slow one gives way to a later one. */
+let moves = 0;
+/** Set while the history is stepping off a closed sheet's entry. */
+let unwinding: Deferred | undefined;
+let rewriting: number | undefined;
+
+interface Deferred {
+  promise: Promise<void>;
+  resolve(): void;
+}
+
+const entry = (): Entry | null => history.state;
+const currentAddress = (): string => location.hash.slice(1) || "/";
+const urlOf = (address: string): string =>
+  location.pathname + location.search + (address === "/" ? "" : `#${address}`);
+
+/** Brings the history into line with the screen and its sheet. */
+function writeHistory(): void {
+  const current = entry();
+  if (!shown || unwinding || current?.visit !== shown.visit) return;
+  const { visit, address } = shown;
+  if (sheet) {
+    const method = current.under === undefined ? "pushState" : "replaceState";
+    if (current.under === undefined) depth++;
+    history[method]({ depth, visit, under: address } satisfies Entry, "", urlOf(sheet.address ?? address));
+  } else if (current.under !== undefined) {
+    let done = (): void => {};
+    const promise = new Promise<void>((resolve) => {
+      done = resolve;
+    });
+    unwinding = { promise, resolve: done };
+    history.back();
+  } else if (currentAddress() !== address) {
+    history.replaceState(current, "", urlOf(address));
+  }
+}
+
+function dismissSheet(): void {
+  const open = sheet;
+  sheet = undefined;
+  open?.dismiss();
+}
+
+/** For `sheet.ts`: a sheet has opened in place of any other. The function that it gives tells of its closing. */
+export function trackSheet(dismiss: () => void): () => void {
+  dismissSheet();
+  const tracked = { dismiss, address: sheetAddress };
+  sheet = tracked;
+  writeHistory();
+  return () => {
+    if (sheet === tracked) sheet = undefined;
+    // Another sheet may open at once, and take over the entry.
+    queueMicrotask(writeHistory);
+  };
+}
+
+function draw(screen: Screen, address: string, visit: number): HTMLElement {
+  shown?.controller.abort();
+  shown = { visit, address, controller: new AbortController() };
+  const element = screen(shown.controller.signal);
+  document.querySelector("main")?.replaceWith(element);
+  return element;
+}
+
+function show(screen: Screen, address: string, { visit, scroll = 0 }: Entry): void {
+  const first = shown === undefined;
+  dismissSheet();
+  const element = draw(screen, address, visit);
+  scrollTo(0, scroll);
+  const target = element.querySelector<HTMLElement>("[data-autofocus]") ?? element.querySelector("h1");
+  if (!first) target?.focus({ preventScroll: true });
+}
+
+/** Follows an address to its screen or sheet. */
+async function follow(start: string): Promise<[address: string, destination: Screen | Sheet]> {
+  const found = await resolve(start);
+  if (typeof found === "string") return follow(found);
+  if (!("redirect" in found)) return [start, found];
+  const [address, destination] = await follow(found.redirect);
+  const screen: Screen = (signal) => {
+    queueMicrotask(found.andThen);
+    return (destination as Screen)(signal);
+  };
+  return [address, typeof destination === "function" ? screen : destination];
+}
+
+function openSheet(address: string, destination: Sheet): void {
+  sheetAddress = destination.once ? undefined : address;
+  destination.sheet();
+  sheetAddress = undefined;
+}
+
+/** Goes to an address. With `replace`, Back skips the screen that is left. */
+export async function go(start: string, replace = false): Promise<void> {
+  const move = ++moves;
+  const found = await follow(start).catch((error: unknown) => {
+    console.warn(error);
+    toast(t.trouble.partMissing);
+  });
+  if (!found || move !== moves) return;
+  const [address, destination] = found;
+  if (typeof destination !== "function") return openSheet(address, destination);
+  dismissSheet();
+  writeHistory();
+  await unwinding?.promise;
+  if (move !== moves) return;
+  if (!replace) history.replaceState({ ...entry(), scroll: scrollY }, "");
+  const next = { depth: replace ? depth : ++depth, visit: Math.random() };
+  history[replace ? "replaceState" : "pushState"](next, "", urlOf(address));
+  show(destination, address, next);
+}
+
+/** The browser has come to an entry: by a load, by Back or Forward, or by a link or an address typed in. */
+async function arrive(): Promise<void> {
+  const [move, known, start] = [++moves, entry(), currentAddress()];
+  const fresh = { depth: shown ? depth + 1 : 0, visit: Math.random() };
+  const here: Entry = known ?? fresh;
+  const find = (address: string): ReturnType<typeof follow> =>
+    follow(address).catch((error: unknown) => {
+      console.warn(error);
+      return [address, failed];
+    });
+  depth = here.depth;
+  dismissSheet();
+  if (here.visit !== shown?.visit) {
+    const [address, destination] = await find(here.under ?? start);
+    if (move !== moves) return;
+    if (typeof destination === "function") {
+      history.replaceState(here, "");
+      show(destination, address, here);
+    } else if (shown) {
+      history.replaceState({ depth, visit: shown.visit, under: shown.address } satisfies Entry, "");
+      return openSheet(address, destination);
+    } else {
+      await go("/", true);
+      return openSheet(address, destination);
+    }
+  }
+  if (here.under !== undefined && here.under !== start) {
+    const [address, destination] = await find(start);
+    if (move !== moves) return;
+    if (typeof destination !== "function") openSheet(address, destination);
+  }
+  writeHistory();
+}
+
+/** `onFailure` is the screen for an address whose code can't be fetched. */
+export function startRouter(resolver: typeof resolve, onFailure: Screen): Promise<void> {
+  [resolve, failed] = [resolver, onFailure];
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => {
+    const unwound = unwinding;
+    unwinding = undefined;
+    if (unwound && entry()?.visit === shown?.visit) {
+      depth = entry()?.depth ?? 0;
+      writeHistory();
+    } else arrive();
+    unwound?.resolve();
+  });
+  return arrive();
+}
+
+function setAddress(address: string): void {
+  if (!shown || shown.address === address) return;
+  shown.address = address;
+  if (rewriting !== undefined) return;
+  rewriting = setTimeout(() => {
+    rewriting = undefined;
+    writeHistory();
+  }, REWRITE_MS);
+  writeHistory();
+}
+
+/** An address with a query. What is `undefined` is left out. */
+export function withQuery(path: string, query: Query): string {
+  const [bare, old] = path.split("?");
+  const all = new URLSearchParams(old);
+  for (const [name, value] of Object.entries(query)) {
+    if (value === undefined) all.delete(name);
+    else all.set(name, String(value));
+  }
+  return [bare, String(all)].filter(Boolean).join("?");
+}
+
+/** Notes a screen's state in its address, so that a reload or Forward finds it as it was. `path` moves it. */
+export function remember(query: Query, path?: string): void {
+  if (shown) setAddress(withQuery(path ? shown.address.replace(/^[^?]*/, path) : shown.address, query));
+}
+
+/** Builds the current screen again, as after a change of language. A sheet stays open. */
+export async function refresh(): Promise<void> {
+  const from = shown;
+  if (!from) return;
+  const [address, destination] = await follow(from.address);
+  if (shown !== from || typeof destination !== "function") return;
+  const buttons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>("main button")];
+  const focused = buttons().findIndex((button) => button.matches(":focus"));
+  draw(destination, address, from.visit);
+  buttons()[focused]?.focus();
+}
+
+/** Goes back, or to the first screen if this one was opened directly. */
+export function back(): void {
+  if (depth > 0) history.back();
+  else go("/", true);
+}

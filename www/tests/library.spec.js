@@ -1,0 +1,230 @@
+// Every game is kept, and My games shows them.
+
+import { expectAccessible } from "./support/access.js";
+import { expect, test } from "./support/fixtures.js";
+import { archived, expectGames, finished, inProgress, kept } from "./support/library.js";
+import {
+  awaitTurn,
+  boardNames,
+  button,
+  goHome,
+  owned,
+  playOut,
+  playSome,
+  press,
+  startAgainstCpu,
+  startPassAndPlay,
+  startTerritories,
+  status,
+} from "./support/play.js";
+import { arrive, linkIn, resign, setClock, shareWith } from "./support/sharing.js";
+
+const NOON = "2027-01-10T12:00Z";
+
+async function choose(page, card, action) {
+  await card.getByRole("button", { name: "More" }).click();
+  await press(page, action);
+}
+
+test("Play keeps the game in progress, and so does a second try from a review", async ({ page }) => {
+  await startAgainstCpu(page);
+  await playSome(page, 2);
+  const first = await boardNames(page);
+  await press(page, "Back");
+  await press(page, "Play");
+  await playOut(page);
+  await press(page, "Review");
+  await press(page, "Start");
+  for (let tries = 0; tries < 2; tries++) {
+    await press(page, "Try again from here");
+    await playSome(page, 1);
+    await press(page, "Back");
+  }
+  await expectGames(page, 3, 1);
+  await expectAccessible(page);
+  await inProgress(page).last().getByRole("button").first().click();
+  expect(await boardNames(page)).toEqual(first);
+});
+
+test("a result, its review and an unsent link outlast a reload and Back", async ({ page }) => {
+  await arrive(page, NOON);
+  await press(page, "Play");
+  await playOut(page);
+  const end = await boardNames(page);
+  for (const leaveAndReturn of [() => page.reload(), () => page.goBack().then(() => page.goForward())]) {
+    await leaveAndReturn();
+    await expect(status(page)).toHaveText(/^Game over/);
+    expect(await boardNames(page)).toEqual(end);
+    await expect(button(page, "Review")).toBeVisible();
+  }
+
+  await goHome(page);
+  await press(page, "Two players");
+  await press(page, "Play by link");
+  await playSome(page, 0);
+  await resign(page);
+  const sent = await shareWith(page, "Send the result");
+  await page.reload();
+  expect(await shareWith(page, "Send the result")).toBe(sent);
+});
+
+test("a game without a move leaves no trace, and an untouched daily mends no streak", async ({ page }) => {
+  await arrive(page, NOON);
+  for (const game of ["Play", "Daily board"]) {
+    await press(page, game);
+    const dealt = await boardNames(page);
+    await page.reload();
+    expect(await boardNames(page)).toEqual(dealt);
+    await press(page, "Back");
+  }
+  await expect(page.getByText("10 Jan")).toBeVisible();
+  await expect(button(page, "Continue")).toBeHidden();
+  await expect(button(page, "My games")).toBeHidden();
+  expect(await kept(page)).toEqual({});
+
+  await setClock(page, "2027-01-11T12:00Z");
+  await page.goto("./#/daily/2027-01-10/board");
+  await playOut(page);
+  await page.goto("./#/calendar");
+  await expect(button(page, "Sunday 10 January, played late")).toBeVisible();
+});
+
+test("a daily that is done shows its result, and offers practice", async ({ page }) => {
+  await arrive(page, NOON);
+  await press(page, "Daily board");
+  await playOut(page);
+  const end = await boardNames(page);
+  await goHome(page);
+  await press(page, "Daily board");
+  await expect(button(page, "Share")).toBeVisible();
+  expect(await boardNames(page)).toEqual(end);
+  await press(page, "Practise");
+  await expect(page.getByText("This game is practice.")).toBeVisible();
+  expect(await owned(page, "Blue")).toBe(1);
+});
+
+test("with the clock set back, Continue offers the game played last", async ({ page }) => {
+  await arrive(page, NOON);
+  await press(page, "Play");
+  await playSome(page, 2);
+  await setClock(page, "2026-12-10T12:00Z");
+  await startPassAndPlay(page);
+  await playSome(page, 1);
+  const last = await boardNames(page);
+  await goHome(page);
+  await press(page, "Continue");
+  expect(await boardNames(page)).toEqual(last);
+});
+
+test("My games shows each game's opponent, score and date, and filters by kind and result", async ({
+  page,
+}) => {
+  await arrive(page, NOON);
+  await press(page, "Daily challenge");
+  await resign(page);
+  await startTerritories(page, ["Person", "Mirror"], 4);
+  await playOut(page);
+  await startAgainstCpu(page, "Normal");
+  await playSome(page, 1);
+  await goHome(page);
+  await press(page, "My games");
+  await expect(inProgress(page)).toHaveText(["Against Normal 2–2 Jintori · 10 Jan"]);
+  await expect(finished(page)).toHaveText([
+    /^Against Mirror Drawn (\d+)–\1 Territories/,
+    /Resigned .* Daily challenge · 10 Jan$/,
+  ]);
+  await expect(finished(page).locator("canvas")).toHaveCount(2);
+
+  await page.getByLabel("Result", { exact: true }).selectOption("Lost");
+  await expect(finished(page)).toHaveText([/Daily challenge/]);
+  await page.getByLabel("Kind", { exact: true }).selectOption("Territories");
+  await expect(page.getByText("No games match.")).toBeVisible();
+  await page.getByLabel("Result", { exact: true }).selectOption("All");
+  await expect(page).toHaveURL(/games\?kind=territories$/);
+  await page.reload();
+  await expect(finished(page)).toHaveText([/Mirror/]);
+  await expect(inProgress(page)).toHaveCount(0);
+});
+
+test("a kept game can be reviewed, shared and played again on its board, from either side", async ({
+  page,
+}) => {
+  await arrive(page, NOON);
+  await press(page, "Play");
+  const start = await boardNames(page);
+  await playOut(page);
+  const end = await boardNames(page);
+  await expectGames(page, 0, 1);
+  await choose(page, finished(page), "Review");
+  await expect(page.getByText("Every move proven")).toBeVisible();
+  await press(page, "Back");
+  await choose(page, finished(page), "Rematch on this board");
+  expect(await boardNames(page)).toEqual(start);
+  await press(page, "Back");
+  await choose(page, finished(page), "Rematch with sides swapped");
+  expect((await awaitTurn(page)).sort()).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^(f7|g6)$/)]),
+  );
+  expect((await boardNames(page)).filter((name) => /rock/.test(name))).toEqual(
+    start.filter((name) => /rock/.test(name)),
+  );
+  await press(page, "Back");
+  await choose(page, finished(page), "Share");
+  await page.goto(linkIn(await shareWith(page, "Share link")));
+  expect(await boardNames(page)).toEqual(end);
+});
+
+test("a deletion can be undone at once, or later from the game's address", async ({ page }) => {
+  await startAgainstCpu(page);
+  await playSome(page, 2);
+  const [address, board] = [page.url(), await boardNames(page)];
+  await expectGames(page, 1, 0);
+  await choose(page, inProgress(page), "Delete");
+  await expect(inProgress(page)).toHaveCount(0);
+  await press(page, "Undo");
+  await expect(inProgress(page)).toHaveCount(1);
+  await choose(page, inProgress(page), "Delete");
+  await goHome(page);
+  await expect(button(page, "Continue")).toBeHidden();
+  await page.goto(address);
+  await press(page, "Bring it back");
+  expect(await boardNames(page)).toEqual(board);
+});
+
+test("players who share a device each have their own games, streak and choices", async ({ page }) => {
+  await arrive(page, NOON);
+  await press(page, "Daily board");
+  await resign(page);
+  await startAgainstCpu(page, "Hard");
+  await playSome(page, 1);
+  await goHome(page);
+  await expect(page.getByText(/Playing as/)).toBeHidden();
+  await press(page, "Settings");
+  await press(page, "Players");
+  await page.getByLabel("New player’s name").fill("<i>Mio");
+  await press(page, "Add");
+  await expect(page.getByRole("alert")).toContainText("your own name first");
+  await page.getByLabel("Your name").fill("Dad");
+  await expectAccessible(page);
+  await press(page, "Add");
+
+  await expect(button(page, "Playing as <i>Mio")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/Easy · 7×7/)).toBeVisible();
+  await expect(page.getByText(/streak/)).toBeHidden();
+  await expect(button(page, "Continue")).toBeHidden();
+  await press(page, "Play");
+  await playOut(page);
+  await expectGames(page, 0, 1);
+
+  await goHome(page);
+  await press(page, "Playing as <i>Mio");
+  await press(page, "Play as Dad");
+  await expect(page.getByText("1-day streak")).toBeVisible();
+  await press(page, "Playing as Dad");
+  await press(page, "Remove <i>Mio");
+  await press(page, "Erase");
+  await expect(page.getByLabel("Your name")).toHaveValue("Dad");
+  expect((await archived(page)).map(({ key }) => key.split(".")[0])).toEqual(["p0", "p0"]);
+  await expectGames(page, 1, 1);
+});
