@@ -9,7 +9,7 @@ pub(super) const CLOCK: &str = "clock";
 pub(super) const CHOICES: &str = "choices";
 pub(super) const GAME: &str = "game.";
 pub(super) const FRIEND: &str = "friend.";
-/// The days that version 1 counted towards the streak.
+/// The days that are known to have been kept.
 pub(super) const DAYS: &str = "numbers.days";
 
 /// One of the people who share a device.

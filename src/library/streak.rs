@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{KeptGame, Library, key};
+use super::{Entry, KeptGame, Library, key};
 use crate::date::Date;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -24,10 +24,14 @@ impl KeptGame {
 }
 
 impl Library {
-    /// The streak, from the dates of the games that keep their day.
+    /// The streak, from the dates of the games that keep their day. They are noted in local storage, so that the
+    /// first screen can show it without waiting for years of them.
     pub fn streak(&mut self, dates: impl Iterator<Item = Date>, today: Date) -> Streak {
         let mut days = self.numbers(key::DAYS);
         dates.filter_map(|date| date.days().try_into().ok()).for_each(|day| days.insert(day));
+        if !days.0.is_empty() {
+            self.store.merge(&self.player.key(key::DAYS), Entry::Numbers(days.clone()));
+        }
         let today = today.days() as u32;
         let (mut current, mut best, mut run, mut next) = (0, 0, 0, 0);
         for &day in days.0.iter().take_while(|&&day| day <= today) {

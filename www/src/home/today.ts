@@ -1,4 +1,5 @@
-import { today } from "../engine/play";
+import { library, today } from "../engine/play";
+import type { Streak } from "../engine/types";
 import { dayLabel, waysIn } from "../game/daily";
 import { formatDate } from "../game/names";
 import { onChange } from "../storage/events";
@@ -15,12 +16,15 @@ export function todayCard(signal: AbortSignal): HTMLElement {
   let date = today();
   const show = async (): Promise<void> => {
     date = today();
-    const [status, { current }] = await Promise.all([statusOn(date), streak()]);
+    showFacts(library.streak([]));
+    ways.show(await statusOn(date));
+    facts.dataset.day = date;
+    showFacts(await streak());
+  };
+  const showFacts = ({ current }: Streak): void => {
     facts.textContent = [formatDate(date), dayLabel(date), current > 0 && t.daily.streakOf(current)]
       .filter(Boolean)
       .join(" · ");
-    ways.show(status);
-    facts.dataset.day = date;
   };
   const watch = setInterval(() => date === today() || show(), LOOK_MS);
   signal.addEventListener("abort", () => clearInterval(watch));
