@@ -47,8 +47,8 @@ export default defineConfig({
         short_name: "Jintori",
         description: "Grow from your corner. Wall off land. Own the most squares.",
         display: "standalone",
-        background_color: "#f7f1e6",
-        theme_color: "#f7f1e6",
+        background_color: "#f6efe0",
+        theme_color: "#f6efe0",
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },

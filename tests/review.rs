@@ -128,3 +128,14 @@ fn estimates_at_a_table_of_three_blame_random_squares_and_spare_expert() {
         assert_eq!(curve.last().unwrap().lead, record.end().lead(seat));
     }
 }
+
+#[test]
+fn quick_proofs_agree_with_the_whole_review() {
+    let record: Record = "jintori standard ...#..R/......./......#/.#...#./#....../BB...../BB.#... R 1
+        f7 c2 f6 b3 e6 d2 e5 d3 d5 e2 d4 e3 c4 c3 e4"
+        .parse()
+        .unwrap();
+    let (quick, whole) = (Review::quick_proofs(record.clone()).finish(), Review::new(record).finish());
+    assert!(whole.moves.iter().all(|verdict| verdict.proven) && whole.given_away.iter().sum::<i32>() > 0);
+    assert_eq!(quick.moves, whole.moves);
+}

@@ -19,21 +19,28 @@ impl Jintori {
         nearer
     }
 
-    /// This position with `seat` given the first `squares` of a shortest walk to the centre.
-    pub fn with_head_start(&self, seat: Seat, squares: u8) -> Self {
-        let centre: SquareSet = self.size().centre().into_iter().collect();
-        let mut land = [Seat::BLUE, Seat::RED].map(|side| self.land(side));
-        for _ in 0..squares {
-            let own = land[seat.index()];
-            let steps = centre
-                .waves(self.contested() - own, Adjacency::Sides)
-                .map(|ring| ring & own.grow(Adjacency::Sides))
-                .find(|steps| !steps.is_empty());
-            let straightest =
-                steps.unwrap_or_default().iter().min_by_key(|step| step.file().abs_diff(step.rank()));
-            land[seat.index()] |= straightest.into_iter().collect::<SquareSet>();
+    /// This position with `seat` given exactly `squares` more, along a shortest walk to the centre where it can be.
+    pub fn with_head_start(&self, seat: Seat, squares: u8) -> Option<Self> {
+        if squares == 0 {
+            return Some(*self);
         }
-        let mover = self.mover().unwrap_or(Seat::BLUE);
-        Self::settled(self.size(), self.rules(), self.rocks(), land, mover, self.left())
+        let centre: SquareSet = self.size().centre().into_iter().collect();
+        let steps = self.land(seat).grow(Adjacency::Sides) & self.contested();
+        let mut rings = centre.waves(self.contested(), Adjacency::Sides).map(|ring| ring & steps);
+        rings.find_map(|mut ring| {
+            while let Some(step) = ring.iter().min_by_key(|step| step.file().abs_diff(step.rank())) {
+                ring -= step;
+                let mut land = [Seat::BLUE, Seat::RED].map(|side| self.land(side));
+                land[seat.index()] |= step;
+                let next =
+                    Self::settled(self.size(), self.rules(), self.rocks(), land, self.mover()?, self.left());
+                // Whatever a square encloses is part of the gift.
+                let left = i32::from(squares) - (next.score(seat) - self.score(seat));
+                if let Some(given) = left.try_into().ok().and_then(|left| next.with_head_start(seat, left)) {
+                    return Some(given);
+                }
+            }
+            None
+        })
     }
 }

@@ -67,6 +67,10 @@ impl Library {
         self.store.dismiss_notices();
     }
 
+    pub fn is_all_saved(&self) -> bool {
+        self.store.is_all_saved()
+    }
+
     /// Tries the failed writes again, and says whether everything is now stored.
     pub fn retry_writes(&mut self) -> bool {
         self.store.retry()

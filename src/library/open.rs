@@ -106,7 +106,7 @@ impl Library {
         let was_over = open.session.mover().is_none();
         let starts = match action {
             Action::Answer(..) => open.session.players().iter().all(|player| player.cpu.is_some()),
-            _ => matches!(action, Action::Claim(_) | Action::Resign),
+            _ => matches!(action, Action::Claim(_) | Action::Finish | Action::Resign),
         };
         open.session.act(action)?;
         if was_over && open.session.mover().is_some() && open.session.setup().date().is_some() {
@@ -151,6 +151,10 @@ impl Library {
         let key = self.player.game_key(&open.game.id);
         self.store.merge(&key, Entry::Game(open.game.clone()));
         (open.seen, open.unstarted) = (self.store.stored_text(&key), None);
+    }
+
+    pub fn has_local_games(&self) -> bool {
+        !self.store.keys(&self.player.key(key::GAME)).is_empty()
     }
 
     /// This player's games in local storage that have not been deleted, the latest played first.

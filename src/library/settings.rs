@@ -40,7 +40,7 @@ pub struct Choices {
     pub against_cpu: JintoriSetup,
     pub two_players: JintoriSetup,
     pub territories: TerritoriesSetup,
-    /// Whether the first screen still offers the lessons.
+    /// Whether the first screen still points out the lessons.
     pub offer_lessons: bool,
 }
 
@@ -63,13 +63,13 @@ impl Default for Choices {
             names: Default::default(),
             head_start: None,
         };
-        let players =
-            vec![Player::unnamed(None, Colour::Blue), Player::unnamed(Some(Cpu::Offensive), Colour::Red)];
+        let seats = [None, Some(Cpu::Offensive), Some(Cpu::Combo)].into_iter().zip(Colour::ALL);
+        let players = seats.map(|(cpu, colour)| Player::unnamed(cpu, colour)).collect();
         Self {
             name: Name::default(),
             against_cpu: JintoriSetup { opponent: Some(Cpu::Easy), ..two_players.clone() },
             two_players,
-            territories: TerritoriesSetup { players, size: 10, first: Some(Seat::BLUE) },
+            territories: TerritoriesSetup { players, size: 6, first: Some(Seat::BLUE) },
             offer_lessons: true,
         }
     }

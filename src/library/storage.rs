@@ -56,7 +56,7 @@ impl Store {
         let stored = self.storage.keys();
         let mut keys: Vec<String> =
             stored.iter().filter_map(|key| key.strip_prefix(PREFIX)).map(Into::into).collect();
-        keys.retain(|key| self.unsaved.iter().all(|(unsaved, _)| unsaved != key));
+        keys.retain(|key| self.is_saved(key));
         keys.extend(self.unsaved.iter().map(|(key, _)| key.clone()));
         keys.retain(|key| key.starts_with(prefix));
         keys
@@ -115,6 +115,10 @@ impl Store {
                 _ => index += 1,
             }
         }
+        self.is_all_saved()
+    }
+
+    pub fn is_all_saved(&self) -> bool {
         self.unsaved.is_empty()
     }
 

@@ -2,6 +2,7 @@
 
 mod cpu;
 mod link;
+mod outlook;
 mod player;
 mod position;
 mod record;
@@ -12,6 +13,7 @@ mod view;
 
 pub use cpu::{Cpu, CpuError};
 pub use link::{Link, LinkError, Purpose};
+pub use outlook::Mood;
 pub use player::{Colour, Name, NameTooLong, Player};
 pub use position::Position;
 pub use record::{Record, RecordError};
@@ -19,4 +21,4 @@ pub use session::{Action, Aids, Question, Refusal, Session};
 pub use setup::{
     ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Setup, SetupError, TerritoriesSetup,
 };
-pub use view::{BoardView, Claim, GameKind, SessionView};
+pub use view::{BoardView, Claim, GameKind, PlayedSquare, SessionView};

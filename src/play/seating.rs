@@ -4,6 +4,13 @@ use super::{Colour, Cpu, Player, TerritoriesSetup};
 use crate::game::Seat;
 
 impl TerritoriesSetup {
+    /// The game as it was invented: two seats on 10×10.
+    pub fn original() -> Self {
+        let players =
+            vec![Player::unnamed(None, Colour::Blue), Player::unnamed(Some(Cpu::Offensive), Colour::Red)];
+        Self { players, size: 10, first: Some(Seat::BLUE) }
+    }
+
     /// The bots that can take a seat among `seats`.
     pub fn bots_for(seats: usize) -> Vec<Cpu> {
         Cpu::ALL.into_iter().filter(|&cpu| !cpu.is_level() && (cpu != Cpu::Mirror || seats == 2)).collect()

@@ -51,6 +51,8 @@ pub enum Action {
     Resign,
     NoteHint,
     NoteOverlay,
+    /// Claims any square for the person to move, here or far away, once no choice can change the score.
+    Finish,
 }
 
 /// All that the CPU needs to choose a square.
@@ -231,11 +233,8 @@ impl Session {
             Action::Claim(_) if self.mover().is_none() => return Err(Refusal::Illegal(Illegal::GameOver)),
             Action::Claim(_) if !self.awaits_person() => return Err(Refusal::NotYourTurn),
             Action::Answer(question, _) if self.question() != Some(question) => return Err(Refusal::Moot),
-            Action::Claim(square) | Action::Answer(_, square) => {
-                let mut history = self.record();
-                history.play(square).map_err(Refusal::Illegal)?;
-                (self.played, self.history) = (self.played + 1, history);
-            }
+            Action::Claim(square) | Action::Answer(_, square) => self.claim(square)?,
+            Action::Finish => self.claim(self.finishing_square().ok_or(Refusal::Moot)?)?,
             Action::Undo if !self.can_undo() => return Err(Refusal::Moot),
             Action::Undo => {
                 if self.resigned.take().is_none() {
@@ -252,6 +251,18 @@ impl Session {
             Action::NoteHint => self.aids.hint = true,
             Action::NoteOverlay => self.aids.overlay = true,
         }
+        Ok(())
+    }
+
+    /// The square that [`Action::Finish`] would claim.
+    pub fn finishing_square(&self) -> Option<Square> {
+        self.mover().filter(|_| self.question().is_none()).and_then(|_| self.position().settled_square())
+    }
+
+    fn claim(&mut self, square: Square) -> Result<(), Refusal> {
+        let mut history = self.record();
+        history.play(square).map_err(Refusal::Illegal)?;
+        (self.played, self.history) = (self.played + 1, history);
         Ok(())
     }
 

@@ -196,11 +196,14 @@ impl JintoriSetup {
         if first.index() > 1 {
             return Err(SetupError::Seats);
         }
-        let even = Jintori::start(self.size.size(), self.rules, self.rocks.scatter(self.size, seed), first);
+        let even =
+            |seed| Jintori::start(self.size.size(), self.rules, self.rocks.scatter(self.size, seed), first);
         match self.head_start {
-            None => Ok(even),
+            None => Ok(even(seed)),
             Some(HeadStart { seat: seat @ (Seat::BLUE | Seat::RED), squares: squares @ 1..=4 }) => {
-                Ok(even.with_head_start(seat, squares))
+                // On a rare board every square beside the home encloses more than was asked for.
+                let mut boards = (0..100).map(|next| even(seed.wrapping_add(next)));
+                boards.find_map(|board| board.with_head_start(seat, squares)).ok_or(SetupError::HeadStart)
             }
             Some(_) => Err(SetupError::HeadStart),
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Aids, Player, Position, Question, Record, Session, Setup};
+use super::{Aids, Mood, Player, Position, Question, Record, Session, Setup};
 use crate::game::{Game, Seat};
 use crate::grid::{Adjacency, Square, SquareSet};
 use crate::jintori::{Jintori, Rules};
@@ -30,6 +30,10 @@ pub struct BoardView {
     /// In reading order: the top rank first, each from the left.
     pub cells: Vec<Cell>,
     pub scores: Vec<i32>,
+    /// How many squares are still to be won.
+    pub open: usize,
+    /// In Jintori, the fewest squares that win.
+    pub to_win: Option<usize>,
     pub mover: Option<Seat>,
     /// The squares left in this turn.
     pub left: u8,
@@ -78,6 +82,11 @@ pub struct SessionView {
     pub question: Option<Question>,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether the order of the remaining squares no longer matters, and a person is to move.
+    pub can_finish: bool,
+    /// Whether hints and the map stay off until several people have agreed on them.
+    pub help_needs_consent: bool,
+    pub moods: Vec<Mood>,
     pub resigner: Option<Seat>,
     pub aids: Aids,
     pub tally: Vec<u32>,
@@ -91,6 +100,26 @@ pub struct Ending {
     pub resigned: Option<Seat>,
     /// The same game started by the next seat, where there is a choice.
     pub swapped: Option<(Seat, Setup)>,
+}
+
+/// A line of a list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct PlayedSquare {
+    pub seat: Seat,
+    pub square: Square,
+    /// The squares that it enclosed or, in Territories, the points that it scored.
+    pub bonus: i32,
+}
+
+impl PlayedSquare {
+    pub fn all(record: &Record) -> impl Iterator<Item = Self> {
+        record.positions().windows(2).zip(record.squares()).enumerate().map(|(index, (pair, &square))| {
+            let seat = record.claimer(index);
+            let bonus = pair[1].score(seat) - pair[0].score(seat) - i32::from(pair[0].jintori().is_some());
+            Self { seat, square, bonus }
+        })
+    }
 }
 
 impl BoardView {
@@ -122,6 +151,9 @@ impl BoardView {
             height: position.size().height(),
             cells: position.size().rows().flatten().map(cell).collect(),
             scores: position.scores(),
+            open: position.open_squares(),
+            to_win: jintori
+                .map(|game| (game.land(Seat::BLUE) | game.land(Seat::RED) | game.contested()).len() / 2 + 1),
             mover: position.mover(),
             left: jintori.map_or(position.mover().is_some().into(), Jintori::left),
             played: record.squares().len(),
@@ -166,6 +198,12 @@ impl SessionView {
             resigned: session.resigned(),
             swapped: session.next_to_start(),
         });
+        let people = session.players().iter().filter(|player| player.cpu.is_none()).count();
+        let mood = |seat| match &ending {
+            Some(Ending { winners, .. }) if winners.contains(&seat) => Mood::Pleased,
+            Some(_) => Mood::Troubled,
+            None => session.position().mood(seat),
+        };
         Self {
             setup: session.setup().clone(),
             players: session.players(),
@@ -176,6 +214,9 @@ impl SessionView {
             question: session.question(),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
+            can_finish: session.finishing_square().is_some(),
+            help_needs_consent: people > 1 && !session.aids().hint && !session.aids().overlay,
+            moods: session.position().seats().map(mood).collect(),
             resigner: session.resigner(),
             aids: session.aids(),
             tally: session.tally(),

@@ -19,6 +19,8 @@ use crate::play::{Cpu, Position, Question, Record};
 pub enum Task {
     Move(Question),
     Review(Record),
+    /// Internal to the page.
+    Proofs(Record),
     Hint(Position),
     Read(String),
     Continuation(Position),
@@ -29,6 +31,7 @@ pub enum Task {
 pub enum Report {
     Move(Square),
     Review(ReviewReport),
+    Proofs(ReviewReport),
     Hint(Hint),
     Read(Reading),
     Continuation(Continuation),
@@ -60,7 +63,8 @@ impl Job {
     pub fn new(task: Ts<Task>) -> Result<Self, JsError> {
         Ok(Self(match task.to_rust()? {
             Task::Move(question) => choosing(question)?,
-            Task::Review(record) => reviewing(record),
+            Task::Review(record) => reviewing(Review::new(record), Report::Review),
+            Task::Proofs(record) => reviewing(Review::quick_proofs(record), Report::Proofs),
             Task::Hint(position) => hinting(&position)?,
             Task::Read(text) => Box::new(move || Step::towards(Some(Report::Read(records::read(&text))))),
             Task::Continuation(position) => {
@@ -92,10 +96,9 @@ fn choosing(Question { cpu, position, seed }: Question) -> Result<Steps, JsError
     })
 }
 
-fn reviewing(record: Record) -> Steps {
-    let mut review = Review::new(record);
+fn reviewing(mut review: Review, named: fn(ReviewReport) -> Report) -> Steps {
     Box::new(move || {
-        let report = review.step().then(|| Report::Review(review.report()));
+        let report = review.step().then(|| named(review.report()));
         Step { report, done: review.is_done() }
     })
 }

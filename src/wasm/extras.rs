@@ -11,7 +11,7 @@ use super::send;
 use crate::coach::Continuation;
 use crate::coach::exercise::{Exercise, Judgement};
 use crate::library::links::{self, Standing};
-use crate::library::{Millis, Moment, PlayerId, Row, results};
+use crate::library::{Choices, Millis, Moment, PlayerId, Row, results};
 use crate::play::{Cpu, Link, LinkError, Name, Purpose, Setup, TerritoriesSetup};
 
 /// A row of a day's table.
@@ -110,6 +110,12 @@ pub fn squares_found(record: &str) -> Result<usize, JsError> {
 #[wasm_bindgen]
 pub fn judge(terms: Ts<Exercise>, record: &str, best: Ts<Continuation>) -> Result<Ts<Judgement>, JsError> {
     Ok(send(&terms.read()?.judge(&record.parse()?, best.read()?)))
+}
+
+/// The game that Territories opens on, and the one that was invented.
+#[wasm_bindgen(js_name = territoriesPresets)]
+pub fn territories_presets() -> Vec<Ts<TerritoriesSetup>> {
+    [Choices::default().territories, TerritoriesSetup::original()].iter().map(send).collect()
 }
 
 #[wasm_bindgen(js_name = botsFor)]

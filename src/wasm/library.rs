@@ -13,7 +13,7 @@ use crate::library::{
     self, Change, Choices, Course, DailyGame, DayStatus, Deal, DeviceSettings, Filter, GameSummary, KeptGame,
     Merged, Notice, PlayerId, PlayerName, Row, Sequel, Streak, backup,
 };
-use crate::play::{Action, Name, Refusal, SessionView, Setup};
+use crate::play::{Action, Name, PlayedSquare, Refusal, SessionView, Setup};
 
 #[wasm_bindgen]
 pub struct Library(library::Library);
@@ -140,6 +140,11 @@ impl Library {
         self.0.dismiss_notices();
     }
 
+    #[wasm_bindgen(js_name = isAllSaved)]
+    pub fn is_all_saved(&self) -> bool {
+        self.0.is_all_saved()
+    }
+
     #[wasm_bindgen(js_name = retryWrites)]
     pub fn retry_writes(&mut self) -> bool {
         self.0.retry_writes()
@@ -163,6 +168,12 @@ impl Library {
     /// A time that is later than every event so far.
     pub fn tick(&mut self) -> f64 {
         self.0.tick(now().millis) as f64
+    }
+
+    /// Whether local storage holds any game of this player's.
+    #[wasm_bindgen(js_name = hasLocalGames)]
+    pub fn has_local_games(&self) -> bool {
+        self.0.has_local_games()
     }
 
     #[wasm_bindgen(js_name = gameToContinue)]
@@ -295,6 +306,11 @@ pub fn limits() -> Ts<Limits> {
 #[wasm_bindgen(js_name = dayNumber)]
 pub fn day_number(date: &str) -> Option<i32> {
     date.parse().ok().map(challenge::day_number)
+}
+
+#[wasm_bindgen(js_name = movesOf)]
+pub fn moves_of(record: &str) -> Result<Vec<Ts<PlayedSquare>>, JsError> {
+    Ok(PlayedSquare::all(&record.parse()?).map(|played| send(&played)).collect())
 }
 
 #[wasm_bindgen(js_name = isArchived)]

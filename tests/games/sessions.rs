@@ -1,10 +1,12 @@
+use std::collections::BTreeSet;
+
 use jintori::jintori::{BoardSize, Rocks, Rules};
 use jintori::play::{
-    Action, BoardView, Colour, Cpu, HeadStart, JintoriSetup, Name, Player, Refusal, Session, Setup,
-    SetupError, TerritoriesSetup,
+    Action, BoardView, Colour, Cpu, HeadStart, JintoriSetup, Mood, Name, Player, Refusal, Session,
+    SessionView, Setup, SetupError, TerritoriesSetup,
 };
 use jintori::random::Dice;
-use jintori::{Game, Illegal, Record, Seat, Square};
+use jintori::{Game, Illegal, Position, Record, Seat, Square};
 
 fn choices(opponent: Option<Cpu>, rules: Rules) -> JintoriSetup {
     let (size, rocks, first) = (BoardSize::SMALL, Rocks::Few, Some(Seat::BLUE));
@@ -115,11 +117,11 @@ fn a_head_start_is_a_walk_towards_the_centre() {
         dealt(Rocks::None, Seat::BLUE, 4, 0).unwrap().position().to_string(),
         "jintori standard ......R/......./......./......./..B..../.BB..../BB..... B 1"
     );
-    for seed in 0..200 {
+    for seed in 0..2000 {
         let squares = 1 + seed as u8 % 4;
         let start = *dealt(Rocks::Many, Seat::RED, squares, seed).unwrap().position();
         assert!(
-            start.score(Seat::RED) > squares.into()
+            start.score(Seat::RED) == 1 + i32::from(squares)
                 && start.score(Seat::BLUE) == 1
                 && start.mover().is_some()
         );
@@ -171,4 +173,49 @@ fn a_change_of_seats_keeps_who_fits_and_replaces_mirror() {
         Session::new(Setup::Territories(pair.clone().with_seats(seats)), 0).unwrap();
         assert_eq!(TerritoriesSetup::bots_for(seats).contains(&Cpu::Mirror), seats == 2);
     }
+}
+
+fn every_ending(position: Position, endings: &mut BTreeSet<Vec<i32>>) {
+    position.legal().iter().for_each(|square| every_ending(position.play(square).unwrap(), endings));
+    if position.mover().is_none() {
+        endings.insert(position.seats().map(|seat| position.score(seat)).collect());
+    }
+}
+
+#[test]
+fn finish_is_offered_exactly_when_no_order_changes_the_score() {
+    let mut setups = Rules::ALL.map(|rules| Setup::Jintori(choices(None, rules))).to_vec();
+    setups.push(Setup::Territories(territories(&[None; 3], 4)));
+    let mut offers_by_squares_left = [0; 7];
+    for (seed, setup) in (0..400).zip(setups.iter().cycle()) {
+        let (mut session, mut dice) = (Session::new(setup.clone(), seed).unwrap(), Dice::new(seed.into()));
+        while let Some(square) = dice.pick(session.position().legal()) {
+            let view = SessionView::new(&session);
+            if view.board.open < offers_by_squares_left.len() {
+                let mut endings = BTreeSet::new();
+                every_ending(*session.position(), &mut endings);
+                assert_eq!(view.can_finish, endings.len() == 1, "{}", session.position());
+                assert_eq!(session.clone().act(Action::Finish).is_ok(), view.can_finish);
+                offers_by_squares_left[view.board.open] += usize::from(view.can_finish);
+            }
+            session.act(Action::Claim(square)).unwrap();
+        }
+    }
+    assert!(offers_by_squares_left[1..5].iter().all(|&offers| offers > 0), "{offers_by_squares_left:?}");
+}
+
+#[test]
+fn the_view_says_what_is_open_what_wins_and_how_each_side_feels() {
+    let view = |start: &str| {
+        let players = Setup::Jintori(choices(None, Rules::Standard)).players();
+        SessionView::new(&Session::new(Setup::Retry(start.parse().unwrap(), players), 0).unwrap())
+    };
+    // The top left square is nobody's.
+    let level = view("jintori standard .#..R/#..../...../...../B.... B 1");
+    assert_eq!((level.board.open, level.board.to_win, level.moods), (20, Some(12), vec![Mood::Calm; 2]));
+    assert_eq!(
+        view("jintori standard ....R/..BB./..B../.BB../BB... R 1").moods,
+        [Mood::Pleased, Mood::Troubled]
+    );
+    assert_eq!(view("territories 2 1../.../..2 1").board.to_win, None);
 }

@@ -5,6 +5,7 @@ import { settings } from "./storage/preferences";
 import { startStorage } from "./storage/start";
 import { pickLanguage, t, useLanguage } from "./text";
 import { button, h } from "./ui/dom";
+import { guardTaps } from "./ui/guard";
 import { startRouter } from "./ui/router";
 import { fetchPart } from "./ui/toast";
 
@@ -23,6 +24,7 @@ async function start(): Promise<void> {
     const reason = typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly;
     return document.querySelector("main")?.replaceWith(failure(reason));
   }
+  guardTaps();
   await startStorage();
   await fetchPart(() => useLanguage(pickLanguage(settings.language)));
   await startRouter(resolve, () => failure(t.trouble.partMissing));

@@ -65,6 +65,7 @@ const ROUTES: [pattern: string, route: Route][] = [
   ["/replay/([\\w-]+)", async ([code = ""], query) => (await links()).replay(code, query)],
   [`/daily/${DATE}/(board|challenge)`, dailyGame],
   [`/day/${DATE}`, async ([date = ""]) => (await daily()).dayScreen(date)],
+  [`/day/${DATE}/welcome/${ID}`, async ([date = "", id = ""]) => (await daily()).welcome(date, id)],
   [`/day/${DATE}/boards`, async ([date = ""]) => (await daily()).otherBoards(date)],
   [`/day/${DATE}/share/${ID}`, async ([date = "", id = ""]) => (await daily()).shareResult(date, id)],
   [
@@ -82,7 +83,7 @@ const ROUTES: [pattern: string, route: Route][] = [
   ],
   ["/territories", async () => (await territories()).territoriesSetup],
   ["/territories/help", async () => (await territories()).guide],
-  ["/territories/solved", async () => (await territories()).whySolved],
+  ["/territories/solved", async (_, query) => (await territories()).whySolved(query)],
   ["/settings", async () => ({ sheet: (await settings()).openSettings })],
   ["/players", async () => ({ sheet: (await settings()).openPlayers })],
   ["/backup", async () => (await fetched(import("./settings/backup"))).backupScreen],

@@ -35,11 +35,13 @@ test("the pages to read are accessible", async ({ page }) => {
     await expect(page.getByRole("heading", { name: heading, exact: true })).toBeVisible();
     await expectAccessible(page);
   };
+  await visit("Learn", "Learn");
   await visit("How to play", "Six tips");
-  await press(page, "Back");
+  await goHome(page);
   await visit("Territories", "Territories");
   await visit("How to play", "The bots");
-  await visit("Why it is solved", "Zermelo’s theorem");
+  await visit("Why it is solved", "Why it is solved");
+  await visit("Show me anyway", "Zermelo’s theorem");
 });
 
 test("both games are accessible in play and at their end", async ({ page }) => {
@@ -67,7 +69,7 @@ test("the theme switch overrides the system, on the canvas too", async ({ page }
   await pick(page, "Dark");
   await expect.poll(wood).toBeLessThan(120);
   await page.reload();
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(27, 24, 22)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(20, 23, 30)");
 });
 
 test.describe("in a Japanese browser", () => {

@@ -98,8 +98,7 @@ test("Back after a link returns to the game, and a damaged link shows its messag
   await arrive(page, "2027-01-10T12:00Z");
   await press(page, "Play");
   await playOut(page);
-  await press(page, "More");
-  await press(page, "Share as a replay");
+  await press(page, "Share");
   const link = linkIn(await shareWith(page, "Share link"));
   await press(page, "Play again");
   await playSome(page, 2);

@@ -68,7 +68,9 @@ test("the review of a known blunder names it, shows the better line and offers a
   await expect(status(page)).toContainText(
     "Blunder Move 1, Blue g3 Proven It gave away 5 squares: d5 was better.",
   );
-  await expect(status(page)).toContainText("Blue went from winning by 5 to losing by 5.");
+  await expect(status(page)).toContainText(
+    "Blue went from winning with 27 squares to losing with 22 squares.",
+  );
   await expect(cell(page, "d5")).toHaveAttribute("aria-description", "the better square");
   await press(page, "Better line");
   await expect(cell(page, "d5")).toHaveAttribute("aria-description", "number 1 in the better line");
@@ -136,7 +138,7 @@ test("a resigned daily game has a review, and is still there after another try",
   await press(page, "Resign");
   await press(page, "Review");
   await press(page, "Previous");
-  await expect(status(page)).toContainText(/Move 4, Red \w+ (Estimate|Proven)/);
+  await expect(status(page)).toContainText(/Move 4, Easy \w+ (Estimate|Proven)/);
   await press(page, "Try again from here");
   await playSome(page, 1);
   await press(page, "Back");
@@ -147,6 +149,9 @@ test("a resigned daily game has a review, and is still there after another try",
 
 test("a hint gives the area and then the square, and the result notes it and the map", async ({ page }) => {
   await faceThreat(page);
+  await press(page, "More");
+  await press(page, "Allow hints and the map");
+  await press(page, "We agree");
   await expect(page.locator(".tools button:visible")).toHaveText(["Undo", "Redo", "Hint", "Map", "More"]);
   await press(page, "Hint");
   await expect(status(page)).toHaveText(/^Look .+ Press Hint again for the square\.$/);
@@ -159,7 +164,7 @@ test("a hint gives the area and then the square, and the result notes it and the
 
   await press(page, "Map");
   await expect(page.getByText("Who gets there first: Blue 0, Red 16.")).toBeVisible();
-  await expect(described(page, "Red gets there first")).toHaveCount(16);
+  await expect(described(page, "nearer to Red")).toHaveCount(16);
   await expectToFitPhones(page);
   await expectAccessible(page);
   await tap(page, "d5");

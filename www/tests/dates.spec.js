@@ -50,6 +50,7 @@ test("a daily that crosses midnight counts for the day it was started", async ({
   await press(page, "Back");
   await expect(card(page)).toContainText("#42 · 1-day streak");
   await expect(button(page, "Daily board")).not.toHaveAccessibleDescription("Done");
+  await press(page, "Results");
   await press(page, "Calendar");
   await expect(button(page, "Sunday 10 January, played on the day")).toBeVisible();
   await expect(button(page, "Monday 11 January")).toBeVisible();
@@ -74,11 +75,13 @@ test("three dates in a row make a streak, a skipped one ends it, and late play d
   await finish("2027-01-14T12:00Z", "Daily board");
   await expect(card(page)).toContainText("1-day streak");
 
+  await press(page, "Results");
   await press(page, "Calendar");
   await press(page, "Wednesday 13 January");
   await press(page, "Daily board");
   await resign(page);
   await goHome(page);
+  await press(page, "Results");
   await press(page, "Calendar");
   await expect(button(page, "Wednesday 13 January, played late")).toBeVisible();
   await expect(button(page, "Friday 15 January")).toBeDisabled();
@@ -95,7 +98,7 @@ test("three dates in a row make a streak, a skipped one ends it, and late play d
   await press(page, "Open");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/31 Dec 1999$/);
   await press(page, "Daily challenge");
-  await expect(page.getByText(/^Blue can win by \d+\. Can you\?$/)).toBeVisible();
+  await expect(page.getByText(/^Par is \d+ squares/)).toBeVisible();
 });
 
 test("the first finish counts, names its aids, and stands after undo and practice", async ({ page }) => {

@@ -99,7 +99,7 @@ test.describe("with the service worker", () => {
     await press(offline, "Territories");
     await press(offline, "Start game");
     await playSome(offline, 1);
-    expect(await owned(offline, "Red")).toBe(1);
+    expect(await owned(offline, "Green")).toBe(1);
   });
 
   test("a new release is taken whole or not at all, and only when asked for", async ({ page, host }, {

@@ -19,7 +19,7 @@ import {
 
 async function expectCountedResult(page) {
   const [blue, red] = [await owned(page, "Blue"), await owned(page, "Red")];
-  await expect(status(page)).toContainText(`Blue ${blue}, Red ${red}`);
+  await expect(status(page)).toContainText(new RegExp(`You ${blue}, \\w+ ${red}`));
   expect(await owned(page, "empty")).toBe(0);
   return [blue, red];
 }
@@ -47,7 +47,9 @@ for (const choices of [
     await startAgainstCpu(page, ...choices);
     await playOut(page);
     const [blue, red] = await expectCountedResult(page);
-    await expect(page.getByRole("heading", { name: blue > red ? "You win!" : "Red wins." })).toBeVisible();
+    await expect(
+      page.getByRole("heading", { name: blue > red ? "You win!" : `${choices[0]} wins.` }),
+    ).toBeVisible();
   });
 }
 
@@ -62,7 +64,7 @@ test("pass-and-play keeps names and a tally, and can swap who starts", async ({ 
   const annWon = Number((await owned(page, "Blue")) > (await owned(page, "Red")));
   await expect(page.getByText(`Games won: <b>Ann</b> ${annWon}, Bo ${1 - annWon}.`)).toBeVisible();
 
-  await press(page, "Swap: Bo starts");
+  await press(page, "Bo starts");
   await expect(status(page)).toContainText("Bo’s turn");
   await press(page, "More");
   await press(page, "Resign as Bo");

@@ -28,7 +28,9 @@ test("a newcomer takes the first two lessons, errs, retries and goes on to a gam
   const fetched = [];
   host.intercept = (path) => void fetched.push(path);
   await page.goto("./");
-  await press(page, "Learn in a minute");
+  await press(page, "Learn");
+  await press(page, "First lesson");
+  await awaitTurn(page);
   await tap(page, "e3");
   await expect(status(page)).toContainText("doesn’t share a side");
   for (const square of ["a4", "d2", "b4"]) {
@@ -39,7 +41,7 @@ test("a newcomer takes the first two lessons, errs, retries and goes on to a gam
 
   const start = await boardNames(page);
   await tap(page, "a2");
-  await expect(status(page)).toHaveText("The gap is still open, so Red walks in. Red can then win by 7.");
+  await expect(status(page)).toHaveText("The gap is still open, so Red walks in. Red can then win 15 to 8.");
   await expect(cell(page, "a4")).toHaveAccessibleName(/Red/);
   await expectAccessible(page);
   await expect(button(page, "Try again")).toBeFocused();
@@ -68,8 +70,7 @@ for (const [width, height] of [
   test(`every lesson can be finished, and fits ${width}×${height}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    await page.goto("./");
-    await press(page, "How to play");
+    await page.goto("./#/help");
     await press(page, "Learn by playing");
     await press(page, "First lesson");
     for (let number = 1; number <= 10; number++) {
@@ -82,33 +83,21 @@ for (const [width, height] of [
   });
 }
 
-test("the offer of lessons sits below Play, and stays away once declined", async ({ page }) => {
-  await page.goto("./");
-  const [play, offer] = await Promise.all(
-    ["Play", "Learn in a minute"].map((name) => button(page, name).boundingBox()),
-  );
-  expect(offer.y).toBeGreaterThan(play.y);
-  await press(page, "No thanks");
-  await expect(button(page, "Learn in a minute")).toBeHidden();
-  await goHome(page);
-  await expect(button(page, "Learn")).toBeVisible();
-  await expect(button(page, "Learn in a minute")).toBeHidden();
-});
-
 test("a puzzle answers a wrong square, is won against perfect defence, and stays solved", async ({
   page,
 }) => {
-  await page.goto("./");
-  await press(page, "Puzzles");
+  await page.goto("./#/puzzles");
   await press(page, "Try puzzle 1");
   const [start, legal, answer] = [await boardNames(page), await awaitTurn(page), await shown(page)];
   const wrong = legal.find((square) => square !== answer);
   await tap(page, wrong);
-  await expect(status(page)).toHaveText(new RegExp(`^Not ${wrong},.* Red answers \\w+ and can win by \\d+`));
+  await expect(status(page)).toHaveText(
+    new RegExp(`^Not ${wrong},.* Red answers \\w+ and can win \\d+ to \\d+`),
+  );
   await press(page, "Try again");
   expect(await boardNames(page)).toEqual(start);
   await followTheAnswers(page);
-  await expect(status(page)).toHaveText(/^Game over\. Solved! You win by \d+\.$/);
+  await expect(status(page)).toHaveText(/^Game over\. Solved! You win \d+ to \d+\.$/);
   await expectAccessible(page);
   await press(page, "Next puzzle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Puzzle 2");
@@ -123,8 +112,7 @@ test("a puzzle answers a wrong square, is won against perfect defence, and stays
 
 test("a square that can't be judged is taken back, and can be tried again", async ({ page, context }) => {
   await context.route("**/analysis_bg*", (route) => route.abort());
-  await page.goto("./");
-  await press(page, "Puzzles");
+  await page.goto("./#/puzzles");
   await press(page, "Try puzzle 1");
   const [start, [square]] = [await boardNames(page), await awaitTurn(page)];
   await tap(page, square);

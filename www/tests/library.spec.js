@@ -210,7 +210,7 @@ test("players who share a device each have their own games, streak and choices",
 
   await expect(button(page, "Playing as <i>Mio")).toBeVisible();
   await page.reload();
-  await expect(page.getByText(/Easy · 7×7/)).toBeVisible();
+  await expect(page.getByText("Easy 7×7 · Standard")).toBeVisible();
   await expect(page.getByText(/streak/)).toBeHidden();
   await expect(button(page, "Continue")).toBeHidden();
   await press(page, "Play");

@@ -216,10 +216,10 @@ test("sounds need a gesture, are never queued, and are richer for an enclosure",
     await action();
     return page.evaluate(() => tones);
   };
-  await page.goto("./");
+  await startAgainstCpu(page);
   await press(page, "Sound: off");
   await startAgainstCpu(page, "CPU");
-  await expect(status(page)).toContainText("Red claimed");
+  await expect(status(page)).toContainText("Easy claimed");
   expect(await page.evaluate(() => tones)).toBe(0);
 
   await playFrom(page, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1");

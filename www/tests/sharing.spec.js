@@ -23,12 +23,13 @@ const NICKNAME = "<b>秋</b> & co";
 const first = (squares) => squares[0];
 
 for (const [game, score] of [
-  ["Daily board", /^(Won|Lost) \d+–\d+ · Normal · 7×7 · Diagonals$/],
-  ["Daily challenge", /given away · Par \+\d+$/],
+  ["Daily board", /^(Won|Lost) \d+–\d+ against Normal · 7×7 · Diagonals$/],
+  ["Daily challenge", /given away \(par \d+\)$/],
 ]) {
   test(`two devices compare a ${game.toLowerCase()}`, async ({ page, otherDevice }) => {
     await arrive(page, NOON);
     if (game === "Daily board") {
+      await press(page, "Results");
       await press(page, "Other boards");
       for (const name of ["Normal", "7×7", "Diagonals"]) await pick(page, name);
     }
@@ -38,8 +39,8 @@ for (const [game, score] of [
     const [title, result, grades, link] = (await shareResult(page, NICKNAME)).split("\n");
     expect(title).toBe(`Jintori · ${game} #41`);
     expect(result).toMatch(score);
-    expect(grades).toMatch(new RegExp(`^[★☆△▽×]{${moves.length}}$`));
-    const [toBeat] = result.split(" · ");
+    expect(grades).toMatch(new RegExp(`^[🟩🟢🔸🔺❌⬜]{${moves.length}}$`, "u"));
+    const [toBeat] = result.split(/ against| \(/);
 
     const friend = await arrive(await otherDevice({ timezoneId: "Asia/Tokyo" }), "2027-02-20T12:00Z");
     await press(friend, "Daily board");
@@ -79,8 +80,10 @@ for (const game of ["Two players", "Territories"]) {
   test(`two devices play by link from ${game}, and a third watches`, async ({ page, otherDevice }) => {
     await arrive(page, NOON);
     await press(page, game);
-    if (game === "Territories") await page.getByRole("combobox", { name: "Board" }).selectOption("3×3");
-    else await pick(page, "Two per turn");
+    if (game === "Territories") {
+      await pick(page, "2");
+      await page.getByRole("combobox", { name: "Board" }).selectOption("3×3");
+    } else await pick(page, "Two per turn");
     await press(page, "Play by link");
     let [mover, waiter] = [page, await arrive(await otherDevice(), NOON)];
     for (let over = false; !over; [mover, waiter] = [waiter, mover]) {
@@ -97,8 +100,7 @@ for (const game of ["Two players", "Territories"]) {
     const end = await boardNames(mover);
     expect(await boardNames(waiter)).toEqual(end);
 
-    await press(page, "More");
-    await press(page, "Share as a replay");
+    await page.goto(`${page.url()}/share`);
     const watcher = await arrive(await otherDevice(), NOON, linkIn(await shareWith(page, "Share link")));
     expect(await boardNames(watcher)).toEqual(end);
     await press(watcher, "To the start");
@@ -116,6 +118,7 @@ test("a link that is older than the game, or differs, warns and loses nothing", 
 }) => {
   await arrive(page, NOON);
   await press(page, "Territories");
+  await pick(page, "2");
   await press(page, "Play by link");
   await awaitTurn(page);
   await tap(page, "a1");

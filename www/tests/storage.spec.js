@@ -172,7 +172,7 @@ for (const [kind, [spoil, message]] of Object.entries(SPOILERS)) {
 
     await goHome(page);
     await expect(page.getByText(message)).toBeVisible();
-    await expect(page.getByText("Normal · 7×7 · Standard")).toBeVisible();
+    await expect(page.getByText("Normal 7×7 · Standard")).toBeVisible();
     await press(page, "Dismiss");
     await press(page, "Continue");
     expect(await boardNames(page)).toEqual(otherGame);
@@ -184,7 +184,7 @@ for (const [kind, [spoil, message]] of Object.entries(SPOILERS)) {
 }
 
 test("sound starts off, and the choice is remembered", async ({ page }) => {
-  await page.goto("./");
+  await startAgainstCpu(page);
   await press(page, "Sound: off");
   await page.reload();
   await expect(button(page, "Sound: on")).toBeVisible();

@@ -21,7 +21,7 @@ test("a solo game shows gains and ends with its score", async ({ page }) => {
   await tap(page, "b2");
   await expect(cell(page, "b1")).toHaveAttribute("aria-description", "would gain 4");
   await tap(page, "b1");
-  await expect(status(page)).toContainText("Blue claimed b1 for 4 points.");
+  await expect(status(page)).toContainText("You claimed b1 for 4 points.");
   await playOut(page);
   await expect(page.getByRole("heading", { name: "24 points." })).toBeVisible();
 });
@@ -29,7 +29,7 @@ test("a solo game shows gains and ends with its score", async ({ page }) => {
 test("Mirror draws a game of two", async ({ page }) => {
   await startTerritories(page, ["Person", "Mirror"], 6);
   await playOut(page);
-  await expect(status(page)).toHaveText(/^Game over\. A draw\. Blue (\d+), Red \1\./);
+  await expect(status(page)).toHaveText(/^Game over\. A draw\. You (\d+), Mirror \1\./);
 });
 
 test("a game of four goes on after a reload, with its undo history, to its standings", async ({ page }) => {
@@ -98,6 +98,7 @@ for (const [name, check] of Object.entries(DEMONSTRATIONS)) {
     await page.goto("./");
     await press(page, "Territories");
     await press(page, "Why it is solved");
+    await press(page, "Show me anyway");
     await press(page, name);
     await expect(status(page)).toHaveText(/^Game over/, { timeout: 90_000 });
     check((await page.locator(".scoreboard b").allTextContents()).map(Number));

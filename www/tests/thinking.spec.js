@@ -53,7 +53,7 @@ test("while the CPU thinks, no square is legal and a tap is asked to wait", asyn
   await moveAndHold(page);
   await expect(legalCells(page)).toHaveCount(0);
   await tap(page, "b1");
-  await expect(status(page)).toContainText("it is Red’s turn");
+  await expect(status(page)).toContainText("it is Hard’s turn");
   expect(await owned(page, "Blue")).toBe(2);
 });
 

@@ -8,12 +8,14 @@ use crate::jintori::master::{Estimate, estimate, estimate_square};
 use crate::jintori::solver::{Limit, Solver, Unproven};
 
 /// The passes over a game, in order. Each leaves alone what is already proven.
-const PASSES: [Pass; 4] = [
+pub const THOROUGH: &[Pass] = &[
     Pass::Estimate { nodes: 12_000 },
     Pass::Prove { slices: 125 },
     Pass::Estimate { nodes: 80_000 },
     Pass::Prove { slices: 500 },
 ];
+/// Only the first of those proofs, for when estimates are of no use.
+pub const QUICK_PROOFS: &[Pass] = &[Pass::Estimate { nodes: 100 }, Pass::Prove { slices: 125 }];
 /// The solver's nodes in one step.
 const SLICE: u64 = 20_000;
 /// An estimate must find this much of the lead lost, in hundredths, before it finds fault: some at
@@ -24,7 +26,7 @@ const NOISE_PER_SQUARE: i32 = 2;
 const LINE: usize = 7;
 
 #[derive(Clone, Copy)]
-enum Pass {
+pub enum Pass {
     /// Searches each move twice, with this many nodes: for its best square and for the one played.
     Estimate { nodes: u64 },
     /// Gives the solver this many steps in all.
@@ -35,6 +37,7 @@ pub struct Examiner {
     /// One more than the squares: the start comes first.
     positions: Vec<Jintori>,
     squares: Vec<Square>,
+    passes: &'static [Pass],
     pass: usize,
     /// How far the pass has come: in moves estimated, or in slices spent.
     progress: usize,
@@ -48,10 +51,11 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    pub fn new(start: Jintori, squares: &[Square]) -> Self {
+    pub fn new(start: Jintori, squares: &[Square], passes: &'static [Pass]) -> Self {
         Self {
             positions: super::replay(start, squares, Jintori::after),
             squares: squares.to_vec(),
+            passes,
             pass: 0,
             progress: 0,
             best: None,
@@ -110,7 +114,7 @@ impl Examiner {
 
 impl Judge for Examiner {
     fn step(&mut self, verdicts: &mut Vec<Verdict>) -> bool {
-        let length = match PASSES[self.pass] {
+        let length = match self.passes[self.pass] {
             Pass::Estimate { nodes } => {
                 if let Some(verdict) = self.estimate(self.progress, nodes) {
                     super::put(verdicts, self.progress, verdict);
@@ -129,7 +133,7 @@ impl Judge for Examiner {
         if self.progress == length {
             (self.pass, self.progress) = (self.pass + 1, 0);
         }
-        self.pass < PASSES.len()
+        self.pass < self.passes.len()
     }
 }
 

@@ -59,8 +59,17 @@ pub struct ReviewReport {
 
 impl Review {
     pub fn new(record: Record) -> Self {
+        Self::in_passes(record, jintori::THOROUGH)
+    }
+
+    /// Proves as much of a game of Jintori as a second or two allows. Its other verdicts are mere guesses.
+    pub fn quick_proofs(record: Record) -> Self {
+        Self::in_passes(record, jintori::QUICK_PROOFS)
+    }
+
+    fn in_passes(record: Record, passes: &'static [jintori::Pass]) -> Self {
         let judge: Box<dyn Judge> = match record.start() {
-            Position::Jintori(start) => Box::new(jintori::Examiner::new(*start, record.squares())),
+            Position::Jintori(start) => Box::new(jintori::Examiner::new(*start, record.squares(), passes)),
             Position::Territories(start) => Box::new(territories::Examiner::new(*start, record.squares())),
         };
         Self { done: record.squares().is_empty(), record, judge, verdicts: Vec::new() }

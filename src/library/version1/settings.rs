@@ -31,7 +31,9 @@ pub struct Settings {
 
 impl Settings {
     pub fn of(library: &mut Library) -> Self {
-        let (device, choices) = (library.settings(), library.choices());
+        let (device, stored) = (library.settings(), library.choices_of(&library.player().clone()));
+        let choices = stored
+            .unwrap_or_else(|| Choices { territories: TerritoriesSetup::original(), ..Choices::default() });
         let DeviceSettings { sound, theme, language, coordinates, confirm_moves, .. } = device;
         let JintoriSetup { opponent, rules, size, rocks, first, head_start, .. } = choices.against_cpu;
         Self {

@@ -22,6 +22,7 @@ export class Board {
   private readonly grid = new Grid({
     pick: (square) => this.pick(square),
     point: (square) => {
+      if (square === this.pointed) return;
       const before = this.preview();
       this.pointed = square;
       if (this.preview() !== before) this.paint();

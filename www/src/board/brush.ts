@@ -11,30 +11,52 @@ export const SEAT_SHAPES = [
   "M0-1.1 1.1 0 0 1.1-1.1 0z",
 ] as const;
 
+/** What is painted for a square depends on others up to this far away. */
+const REACH = 2;
+const FONT = '700 100px "Zen Maru Gothic", system-ui, sans-serif';
+
 const SHAPE_PATHS = SEAT_SHAPES.map((shape) => new Path2D(shape));
 
 /** Draws on a board in units of one square, with the origin at the top left of the top left square. */
 export class Brush {
   private readonly centres: Map<Square, Point>;
+  private readonly affected: boolean[];
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     readonly view: BoardView,
     readonly palette: Palette,
     private readonly colours: readonly Colour[],
+    /** The squares that are being painted again, if not all are. */
+    changed?: readonly Point[],
   ) {
+    this.affected = view.cells.map(() => !changed);
+    for (const [column, row] of changed ?? []) {
+      for (let y = Math.max(row - REACH, 0); y <= Math.min(row + REACH, view.height - 1); y++) {
+        const start = y * view.width;
+        this.affected.fill(
+          true,
+          start + Math.max(column - REACH, 0),
+          start + Math.min(column + REACH + 1, view.width),
+        );
+      }
+    }
     const centre = (index: number): Point => [
       (index % view.width) + 0.5,
       Math.floor(index / view.width) + 0.5,
     ];
     // Looking up a font is slow, and `restore` would undo it, so it is set outside every `save`.
-    context.font = "700 100px system-ui, sans-serif";
-    context.textAlign = "center";
+    if (context.textAlign !== "center") Object.assign(context, { font: FONT, textAlign: "center" });
     this.centres = new Map(view.cells.map((cell, index) => [cell.square, centre(index)]));
   }
 
   centre(square: Square): Point {
     return this.centres.get(square) ?? [0, 0];
+  }
+
+  /** Whether a cell, by its index, shows in what is being painted. */
+  isAffected(index: number): boolean {
+    return this.affected[index] ?? false;
   }
 
   cellAt(column: number, row: number): Cell | undefined {

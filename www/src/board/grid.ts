@@ -37,25 +37,19 @@ export class Grid {
   private said: string[] = [];
   private width = 0;
   private tabStop: HTMLElement | undefined;
-  private clicked = false;
 
   constructor(private readonly events: GridEvents) {
     const squareOf = ({ target }: Event): Square | undefined => (target as HTMLElement).dataset.square;
     // Browsers send no click for a scroll, a pinch or a cancelled touch.
     this.element.onclick = (event) => {
-      // The second half of a double tap on the button that opened this screen is not a move.
-      if (event.detail > 1 && !this.clicked) return;
-      this.clicked = true;
       const square = squareOf(event);
       if (square) events.pick(square);
     };
-    this.element.onpointerover = (event) => event.pointerType === "mouse" && events.point(squareOf(event));
+    // Only a move of the mouse or a key previews a square, so a board that has just opened shows no ghost.
+    this.element.onpointermove = (event) => event.pointerType === "mouse" && events.point(squareOf(event));
     this.element.onpointerleave = (event) => event.pointerType === "mouse" && events.point(undefined);
-    this.element.addEventListener("focusin", (event) => {
-      const cell = event.target as HTMLElement;
-      this.moveTabStop(cell);
-      if (cell.matches(":focus-visible")) events.point(squareOf(event));
-    });
+    this.element.addEventListener("keyup", (event) => event.key === "Tab" && events.point(squareOf(event)));
+    this.element.addEventListener("focusin", (event) => this.moveTabStop(event.target as HTMLElement));
     this.element.addEventListener("focusout", () => events.point(undefined));
     this.element.onkeydown = (event) => this.onKey(event);
   }
@@ -116,8 +110,11 @@ export class Grid {
     };
     const destination = destinations[event.key];
     const square = cells[index]?.dataset.square;
-    if (destination !== undefined) cells[destination]?.focus();
-    else if (event.key !== "Enter" && event.key !== " ") return;
+    if (destination !== undefined) {
+      const cell = cells[destination] ?? cells[index];
+      cell?.focus();
+      this.events.point(cell?.dataset.square);
+    } else if (event.key !== "Enter" && event.key !== " ") return;
     else if (square && !event.repeat) this.events.pick(square);
     event.preventDefault();
   }

@@ -21,7 +21,9 @@ function eachOwned({ view }: Brush, owns: Owns, visit: (column: number, row: num
 function ownership(brush: Brush, seat: Seat, except: ReadonlySet<Square>): Owns {
   return (column, row) => {
     const cell = brush.cellAt(column, row);
-    return cell?.owner === seat && !except.has(cell.square);
+    return (
+      cell?.owner === seat && !except.has(cell.square) && brush.isAffected(row * brush.view.width + column)
+    );
   };
 }
 
@@ -55,7 +57,7 @@ function paintBonds(brush: Brush, owns: Owns): void {
   });
 }
 
-function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
+function paintTerritory(brush: Brush, seat: Seat, owns: Owns, counted?: Map<Square, number>): void {
   const { view, palette } = brush;
   const shape = outline(view.width, view.height, owns);
   brush.isolated((context) => {
@@ -68,9 +70,20 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
   });
   if (view.game.kind === "territories") paintBonds(brush, owns);
   const owned = view.cells.filter((_, index) => owns(index % view.width, Math.floor(index / view.width)));
-  const plain = owned.filter((cell) => !cell.home).map((cell) => cell.square);
+  const marked = owned.filter(({ square }) => !counted?.has(square));
+  for (const { square } of owned) {
+    const number = counted?.get(square);
+    if (number)
+      brush.write(
+        String(number),
+        brush.centre(square),
+        palette.mark,
+        number === view.scores[seat] ? 0.66 : 0.42,
+      );
+  }
+  const plain = marked.filter((cell) => !cell.home).map((cell) => cell.square);
   brush.shapes(plain, seat, palette.mark, view.game.kind === "territories" ? 0.17 : 0.115);
-  for (const { square } of owned.filter((cell) => cell.home)) {
+  for (const { square } of marked.filter((cell) => cell.home)) {
     brush.at(square, (context) => {
       context.fillStyle = palette.mark;
       context.fill(FLAG);
@@ -79,7 +92,7 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns): void {
 }
 
 /** The new land shows through a growing circle on each square, and a gleam rides on the front. */
-export function paintFlood(brush: Brush, claim: Claim, elapsed: number): void {
+function paintFlood(brush: Brush, claim: Claim, elapsed: number): void {
   // A circle covers part of its square's neighbours, whose outline depends in turn on theirs.
   const centres = [claim.square, ...claim.enclosed.flat()].map((square) => brush.centre(square));
   const near = (column: number, row: number): boolean =>
@@ -108,11 +121,15 @@ export function paintFlood(brush: Brush, claim: Claim, elapsed: number): void {
   });
 }
 
-/** Paints every seat's land, with `flood` as far as it has come. */
-export function paintLand(brush: Brush, flood?: { claim: Claim; elapsed: number }): void {
+/** Paints every seat's land, with `flood` as far as it has come and a number on each square that is `counted`. */
+export function paintLand(
+  brush: Brush,
+  flood?: { claim: Claim; elapsed: number },
+  counted?: Map<Square, number>,
+): void {
   const dry = new Set(flood ? [flood.claim.square, ...flood.claim.enclosed.flat()] : []);
   const seats = brush.view.scores.map((_, seat) => ownership(brush, seat, dry));
   for (const [seat, owns] of seats.entries()) paintNecks(brush, seat, owns);
-  for (const [seat, owns] of seats.entries()) paintTerritory(brush, seat, owns);
+  for (const [seat, owns] of seats.entries()) paintTerritory(brush, seat, owns, counted);
   if (flood) paintFlood(brush, flood.claim, flood.elapsed);
 }

@@ -1,15 +1,27 @@
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
+import { countedAt } from "./counting";
 import { watchPalette } from "./palette";
-import { backgroundKey, drawBackground, drawPlay, drawTouch, margin, type Scene } from "./scene";
+import {
+  backgroundKey,
+  cellLooks,
+  drawBackground,
+  drawScene,
+  type Motion,
+  margin,
+  type Scene,
+} from "./scene";
 import { floodDuration } from "./timing";
 
-/** A canvas that keeps a scene sharp and complete, and draws only when something has changed. */
+/** A canvas that keeps a scene sharp and complete, and draws only what has changed. */
 export class BoardPicture extends HTMLElement {
   private readonly canvas = h("canvas", { "aria-hidden": "true" });
   private scene: Scene | undefined;
   private background: { key: string; canvas: HTMLCanvasElement } | undefined;
-  private flood: { claim: Claim; since: number; begun: boolean } | undefined;
+  private flood: { claim: Claim; since: number } | undefined;
+  private countStart: number | undefined;
+  /** How each cell looks on the canvas now, where that is known. */
+  private painted: string[] | undefined;
   private frame = 0;
   private connection: AbortController | undefined;
 
@@ -43,15 +55,20 @@ export class BoardPicture extends HTMLElement {
 
   /** Shows a scene. With `fresh`, that claim floods in. */
   show(scene: Scene, fresh?: Claim): void {
-    // With a frame still pending, the canvas is not the board that this claim was made on.
-    if (fresh) this.flood = { claim: fresh, since: performance.now(), begun: this.frame !== 0 };
-    else if (scene.view.position !== this.scene?.view.position) this.flood = undefined;
+    if (scene.view.position !== this.scene?.view.position) this.flood = this.countStart = undefined;
+    if (fresh) this.flood = { claim: fresh, since: performance.now() };
     this.scene = scene;
     const { width, height } = scene.view;
     const rim = margin(scene);
     this.style.setProperty("--across", String(width + 2 * rim));
     this.style.setProperty("--down", String(height + 2 * rim));
     this.style.setProperty("--rim", String(rim));
+    this.requestFrame();
+  }
+
+  /** Numbers each side's squares one by one, starting after `delay` milliseconds. */
+  countLand(delay: number): void {
+    this.countStart = performance.now() + delay;
     this.requestFrame();
   }
 
@@ -87,25 +104,31 @@ export class BoardPicture extends HTMLElement {
     });
   }
 
+  /** What is passing over the board now. What has ended is forgotten. */
+  private motion({ view }: Scene): Motion {
+    const now = performance.now();
+    const flood = this.flood && { claim: this.flood.claim, elapsed: now - this.flood.since };
+    if (flood && flood.elapsed >= floodDuration(flood.claim)) this.flood = undefined;
+    const counted = this.countStart === undefined ? undefined : countedAt(view, now - this.countStart);
+    if (!counted && now > (this.countStart ?? 0)) this.countStart = undefined;
+    return { flood: this.flood && flood, counted };
+  }
+
   private draw(): void {
     const { canvas, scene } = this;
     if (!scene || canvas.width === 0 || canvas.height === 0) return;
     const key = backgroundKey(scene);
-    if (this.flood?.begun === false && this.background?.key === key) {
-      // The frame that answers a tap has the page's layout to do as well, so it paints as little as it can.
-      this.flood.begun = true;
-      drawTouch(canvas, scene, this.flood.claim);
-      this.requestFrame();
-      return;
-    }
-    if (this.background?.key !== key)
+    if (this.background?.key !== key) {
       this.background = { key, canvas: drawBackground(scene, canvas.width, canvas.height) };
-    canvas.getContext("2d")?.drawImage(this.background.canvas, 0, 0);
-    const flood = this.flood && { claim: this.flood.claim, elapsed: performance.now() - this.flood.since };
-    const flooding = flood && flood.elapsed < floodDuration(flood.claim);
-    drawPlay(canvas, scene, flooding ? flood : undefined);
-    if (flooding) this.requestFrame();
-    else this.flood = undefined;
+      this.painted = undefined;
+    }
+    const motion = this.motion(scene);
+    const looks = scene.underlay || scene.overlay ? undefined : cellLooks(scene, motion);
+    const { painted } = this;
+    const changed = painted && looks?.flatMap((look, index) => (look === painted[index] ? [] : [index]));
+    if (changed?.length !== 0) drawScene(canvas, this.background.canvas, scene, motion, changed);
+    this.painted = looks;
+    if (this.flood || this.countStart !== undefined) this.requestFrame();
   }
 }
 

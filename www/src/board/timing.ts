@@ -8,6 +8,14 @@ const WAVE_MS = 70;
 /** However much is enclosed, the last wave starts within this time. */
 const LONGEST_SPREAD_MS = 560;
 
+/** The count at the end takes this long for each square, and at most this long in all. */
+const [COUNT_STEP_MS, LONGEST_COUNT_MS] = [42, 1300];
+/** How long its numbers then stay. */
+export const SHOW_COUNT_MS = 1500;
+
+export const countStep = (squares: number): number => Math.min(COUNT_STEP_MS, LONGEST_COUNT_MS / squares);
+export const countDuration = (squares: number): number => squares * countStep(squares);
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** When a wave starts to fill. Wave 0 is the claimed square itself. */

@@ -18,9 +18,9 @@ function atStake(reason: Reason): Square[] {
   return "squares" in reason ? reason.squares : [];
 }
 
-function because(reason: Reason, { players, board }: SessionView): string {
+function because(reason: Reason, view: SessionView): string {
   const words = later.hint.reasons;
-  const rival = seatName(players, board.mover === 0 ? 1 : 0);
+  const rival = seatName(view, view.board.mover === 0 ? 1 : 0);
   const squares = atStake(reason).length;
   switch (reason.kind) {
     case "encloses":
@@ -34,7 +34,7 @@ function because(reason: Reason, { players, board }: SessionView): string {
     case "scores":
       return words.scores(reason.points);
     case "spoils":
-      return words.spoils(reason.points, seatName(players, reason.seat));
+      return words.spoils(reason.points, seatName(view, reason.seat));
     case "room":
       return words.room(reason.free);
     default:

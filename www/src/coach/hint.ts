@@ -4,10 +4,14 @@ import { analyse } from "../engine/thinker";
 import type { Host } from "../game/extras";
 import { t, useLater } from "../text";
 import { labelledButton } from "../ui/icons";
+import { withShortcut } from "../ui/keys";
 import type { Advice } from "./advice";
 
 export class HintTool {
-  readonly button = labelledButton("hint", t.hint.name, () => this.press());
+  readonly button = withShortcut(
+    "H",
+    labelledButton("hint", t.hint.name, () => this.press()),
+  );
   shown: Advice | undefined;
   private untold: Advice[] = [];
   private thinking: AbortController | undefined;
@@ -16,9 +20,8 @@ export class HintTool {
     const { game } = host;
     game.signal.addEventListener("abort", () => this.forget());
     game.watch(({ kind }) => {
-      const { awaitsPerson, ending, players } = game.view;
+      const { awaitsPerson } = game.view;
       if (kind !== "noteHint" && kind !== "noteOverlay") this.forget();
-      this.button.hidden = ending !== null || players.every((player) => player.cpu);
       this.button.setAttribute("aria-disabled", String(!awaitsPerson));
     });
   }

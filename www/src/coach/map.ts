@@ -4,16 +4,20 @@ import type { Brush } from "../board/brush";
 import { paintReach } from "../board/marks";
 import type { Cell } from "../engine/types";
 import type { Host } from "../game/extras";
-import { seatName } from "../game/names";
+import { named, seatName } from "../game/names";
 import { t } from "../text";
 import { h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
+import { withShortcut } from "../ui/keys";
 
 /** Outlives the screen, which is built afresh after a look at the settings or the help. */
 let wanted = false;
 
 export class MapTool {
-  readonly button = labelledButton("map", t.map.name, () => this.toggle());
+  readonly button = withShortcut(
+    "M",
+    labelledButton("map", t.map.name, () => this.toggle()),
+  );
   readonly counts = h("p", { class: "note centred", "aria-live": "polite" });
 
   constructor(private readonly host: Host) {
@@ -21,13 +25,12 @@ export class MapTool {
   }
 
   /** A game that has not noted the map starts without it. */
-  private get shown(): boolean {
+  get shown(): boolean {
     const { aids, ending } = this.host.game.view;
     return wanted && aids.overlay && !ending;
   }
 
   paint(brush: Brush): void {
-    if (!this.shown) return;
     paintReach(brush);
     for (const { square, claim } of brush.view.cells) {
       if (brush.view.game.kind === "territories" && claim?.gain) {
@@ -38,7 +41,7 @@ export class MapTool {
   }
 
   describe({ nearer }: Cell): string | false {
-    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.game.view.players, nearer));
+    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.game.view, nearer));
   }
 
   private toggle(): void {
@@ -50,15 +53,12 @@ export class MapTool {
   }
 
   private update(): void {
-    const { board, players, ending } = this.host.game.view;
-    const reached = players.map((_, seat): [string, number] => [
-      seatName(players, seat),
-      board.cells.filter((cell) => cell.nearer === seat).length,
-    ]);
-    const words = board.game.kind === "jintori" ? t.map.counts(reached) : t.map.gains;
-    this.button.hidden = ending !== null;
+    const { view } = this.host.game;
+    const reached = (seat: number): number => view.board.cells.filter((cell) => cell.nearer === seat).length;
+    const words = (): string =>
+      view.board.game.kind === "jintori" ? t.map.counts(named(view, [0, 1].map(reached))) : t.map.gains;
     this.button.setAttribute("aria-pressed", String(this.shown));
-    const text = this.shown ? words : "";
+    const text = this.shown ? words() : "";
     if (this.counts.textContent !== text) this.counts.textContent = text;
   }
 }

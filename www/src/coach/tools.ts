@@ -1,10 +1,10 @@
-// The coach on the game screen: Hint and Map during play, Review after it, and the record in the menu.
+// The coach on the game screen: Hint and Map, and the record in the menu.
 
-import { gameAddress } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { t } from "../text";
-import { labelledButton } from "../ui/icons";
-import { go } from "../ui/router";
+import { button, h } from "../ui/dom";
+import { remember } from "../ui/router";
+import { sheet } from "../ui/sheet";
 import { HintTool } from "./hint";
 import { MapTool } from "./map";
 import { recordItems } from "./record";
@@ -12,18 +12,40 @@ import { recordItems } from "./record";
 export function coachTools(host: Host): Extra {
   const { game } = host;
   const [hint, map] = [new HintTool(host), new MapTool(host)];
-  const review = labelledButton("graph", t.game.review, () => go(`${gameAddress(game.id ?? "")}/review`));
-  game.watch(() => {
-    review.hidden = game.view.ending === null;
-  });
+  let agreed = host.query.has("help");
+  const awaitsConsent = (): boolean => game.view.helpNeedsConsent && !agreed;
+  const offer = (): void => {
+    const { ending, players } = game.view;
+    map.button.hidden = ending !== null || awaitsConsent();
+    hint.button.hidden = map.button.hidden || players.every((player) => player.cpu);
+  };
+  const agree = (): void => {
+    agreed = true;
+    remember({ help: 1 });
+    offer();
+  };
+  const ask = (): void =>
+    sheet(t.consent.title, (close) => [
+      h("p", {}, t.consent.about),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t.consent.agree, () => [close(), agree()], "primary"),
+        button(t.consent.decline, close),
+      ),
+    ]);
+  game.watch(offer);
   return {
-    tools: [hint.button, map.button, review],
+    tools: [hint.button, map.button],
     caption: map.counts,
     scene: () => ({
-      underlay: (brush) => map.paint(brush),
-      overlay: (brush) => hint.shown?.paint(brush),
+      underlay: map.shown ? (brush) => map.paint(brush) : undefined,
+      overlay: hint.shown?.paint,
       describe: (cell) => [hint.shown?.describe(cell), map.describe(cell)].filter(Boolean).join(", "),
     }),
-    menuItems: () => recordItems(game.view.record),
+    menuItems: () => [
+      ...(awaitsConsent() && !game.view.ending ? [{ label: t.consent.title, act: ask }] : []),
+      ...recordItems(game.view.record),
+    ],
   };
 }

@@ -33,8 +33,11 @@ function points(results: LinkView[], monthly: boolean): Point[] {
 
 function drawing(all: Point[], first: Point, last: Point): SVGElement {
   const top = 2 * Math.ceil(Math.max(2, ...all.map(({ squares }) => squares)) / 2);
+  // Evenly spaced, so that one result long before the rest doesn't squeeze them.
   const x = (time: number): number =>
-    LEFT + (WIDTH - LEFT - RIM) * (first === last ? 0.5 : (time - first.time) / (last.time - first.time));
+    LEFT +
+    (WIDTH - LEFT - RIM) *
+      (first === last ? 0.5 : all.findIndex((point) => point.time === time) / (all.length - 1));
   const y = (squares: number): number => HEIGHT - FOOT - ((HEIGHT - FOOT - RIM) * squares) / top;
   const label = (words: string, x: number, y: number, anchor: string): SVGElement =>
     svg("text", { x, y, "text-anchor": anchor }, words);

@@ -6,13 +6,14 @@ import { aidsUsed } from "../game/result";
 import { lengthOf, stepper } from "../game/stepper";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { page } from "../ui/frame";
+import { narrowPage } from "../ui/frame";
 import { type Destination, go } from "../ui/router";
 import { detailsOf, nameOf, resultsOn, scoreOf, titleOf } from "./results";
 
 /** One of the two games. `show` draws it after some squares, and says what happened last. */
 function side(result: LinkView): { element: HTMLElement; show(played: number): string } {
-  const { record, players } = result;
+  const { record } = result;
+  const players = result.players.map((player) => (player.cpu ? player : { ...player, name: nameOf(result) }));
   const picture = diagram({ view: boardOf(record) }, nameOf(result));
   const move = h("p", { class: "note" });
   const element = h(
@@ -30,7 +31,7 @@ function side(result: LinkView): { element: HTMLElement; show(played: number): s
     const last = view.recent.at(-1);
     picture.show({ view });
     picture.ariaLabel = later.daily.theirs(nameOf(result), view.scores.join("–"));
-    move.textContent = last ? claimed({ players, board: view }, last) : later.links.start;
+    move.textContent = last ? claimed({ players, ownSeat: null, board: view }, last) : later.links.start;
     return `${picture.ariaLabel} ${move.textContent}`;
   };
   return { element, show };
@@ -52,7 +53,7 @@ export async function compareScreen(date: string, id: string, query: URLSearchPa
     });
     const ahead = theirs.place - ours.place;
     const verdict = ahead < 0 ? later.day.behind(nameOf(friend)) : later.day[ahead > 0 ? "ahead" : "level"];
-    return page(
+    return narrowPage(
       titleOf(own),
       h(
         "p",

@@ -11,7 +11,8 @@ import { statusOn } from "../storage/games";
 import { later, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { labelled } from "../ui/fields";
-import { noSuchPage, page } from "../ui/frame";
+import { columns, noSuchPage, page } from "../ui/frame";
+import { labelledButton } from "../ui/icons";
 import { notices } from "../ui/notices";
 import { go, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
@@ -68,25 +69,36 @@ export async function dayScreen(date: string): Promise<Screen> {
     return page(
       [formatDate(date, { weekday: "short", ...FULL_DATE }), dayLabel(date)].filter(Boolean).join(" · "),
       notices(signal).element,
-      ways.element,
-      h(
-        "p",
-        { class: "caption" },
-        button(t.daily.variants, () => go(`/day/${date}/boards`), "link"),
+      columns(
+        [
+          ways.element,
+          h(
+            "div",
+            { class: "buttons" },
+            labelledButton("calendar", t.daily.calendar, () => go("/calendar"), "with-icon link"),
+            labelledButton("stack", t.daily.variants, () => go(`/day/${date}/boards`), "with-icon link"),
+          ),
+          ...standings(
+            t.daily.board,
+            results.filter(({ link }) => !isChallenge(link)),
+          ),
+          ...standings(
+            t.daily.challenge,
+            results.filter(({ link }) => isChallenge(link)),
+          ),
+        ],
+        [
+          h(
+            "section",
+            { class: "card form" },
+            h("h2", { class: "card-title" }, later.day.friends),
+            h("p", { class: "note" }, later.day.invite),
+            ownNameInput(later.share.nickname),
+            pasteField(),
+          ),
+          safariNote(),
+        ],
       ),
-      ...standings(
-        t.daily.board,
-        results.filter(({ link }) => !isChallenge(link)),
-      ),
-      ...standings(
-        t.daily.challenge,
-        results.filter(({ link }) => isChallenge(link)),
-      ),
-      h("h2", {}, later.day.friends),
-      h("p", { class: "note" }, later.day.invite),
-      ownNameInput(later.share.nickname),
-      pasteField(),
-      safariNote(),
     );
   };
 }

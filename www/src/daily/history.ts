@@ -4,11 +4,12 @@ import { dayResults } from "../engine/extras";
 import { library } from "../engine/play";
 import type { LinkView, Row } from "../engine/types";
 import { LEVELS } from "../game/choices";
+import { animalCrest } from "../game/crest";
 import * as archive from "../storage/archive";
 import { dailyKeys, dateInKey, streak } from "../storage/games";
 import { later, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
-import { page } from "../ui/frame";
+import { columns, page } from "../ui/frame";
 import { go, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
 import { table } from "../ui/table";
@@ -18,12 +19,16 @@ import { chart } from "./chart";
 function byLevel(results: LinkView[]): HTMLElement {
   const rows = LEVELS.map((level): Child[][] => {
     const played = results.filter(({ players }) => players[1]?.cpu === level);
-    const margins = played.map(({ resigned, scores: [blue = 0, red = 0] }) =>
-      resigned === null ? blue - red : 0,
+    const wins = played.flatMap(({ resigned, scores: [blue = 0, red = 0] }) =>
+      resigned === null && blue > red ? [[blue, red]] : [],
     );
-    const wins = margins.filter((margin) => margin > 0);
-    const best = wins.length > 0 ? `+${Math.max(...wins)}` : "–";
-    return [[t.cpus[level]], [String(played.length)], [String(wins.length)], [best]];
+    const best = wins.sort(([a = 0, b = 0], [c = 0, d = 0]) => c - d - (a - b))[0]?.join("–") ?? "–";
+    return [
+      [h("span", { class: "with-crest" }, animalCrest(level, "red"), t.cpus[level])],
+      [String(played.length)],
+      [String(wins.length)],
+      [best],
+    ];
   });
   return table(later.calendar.byLevel, [t.setup.level, ...later.calendar.columns], rows);
 }
@@ -56,19 +61,13 @@ export async function historyScreen(query: URLSearchParams): Promise<Screen> {
         byLevel(results),
       ),
     );
+    const figures = [figure(words.streak, current), figure(words.best, best), figure(words.days, marks.size)];
     return page(
       words.title,
-      h(
-        "dl",
-        { class: "figures" },
-        figure(words.streak, current),
-        figure(words.best, best),
-        figure(words.days, marks.size),
+      columns(
+        [h("dl", { class: "figures" }, ...figures), ...calendar(query.get("month"), marks)],
+        [pending, safariNote(), button(later.backup.title, () => go("/backup"))],
       ),
-      ...calendar(query.get("month"), marks),
-      pending,
-      safariNote(),
-      button(later.backup.title, () => go("/backup")),
     );
   };
 }

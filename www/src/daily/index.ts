@@ -5,3 +5,4 @@ export { dayScreen } from "./day";
 export { historyScreen } from "./history";
 export { shareResult } from "./share";
 export { otherBoards } from "./variants";
+export { welcome } from "./welcome";

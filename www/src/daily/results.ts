@@ -4,10 +4,11 @@ import { contestOf, dayResults } from "../engine/extras";
 import type { DayResult, LinkView, Setup } from "../engine/types";
 import { dateOf } from "../game/addresses";
 import { dayLabel } from "../game/daily";
-import { FULL_DATE, formatDate, gameDetails } from "../game/names";
+import { FULL_DATE, formatDate, gameDetails, isolated, parOf } from "../game/names";
 import { rowsOn } from "../storage/games";
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
+import { COMMON } from "./find";
 
 /** Everyone's, by contest and the best first. */
 export const resultsOn = async (date: string): Promise<DayResult[]> =>
@@ -24,7 +25,7 @@ export const isChallenge = ({ setup }: LinkView): boolean => !!setup && "challen
 export const dayOf = ({ setup }: LinkView): string => dateOf(setup) ?? "";
 
 export function nameOf({ own, players }: LinkView): string {
-  return own ? t.you : players[0]?.name || later.daily.friend;
+  return own ? t.you : isolated(players[0]?.name ?? "") || later.daily.friend;
 }
 
 export function scoreOf({ resigned, givenAway, scores: [blue = 0, red = 0] }: LinkView): string {
@@ -32,6 +33,19 @@ export function scoreOf({ resigned, givenAway, scores: [blue = 0, red = 0] }: Li
   return givenAway === null
     ? later.daily.margin(blue - red, `${blue}–${red}`)
     : later.daily.gaveAway(givenAway);
+}
+
+/** The score, and what it was made against. */
+export function scoreInContext(result: LinkView): string {
+  const { setup, players, givenAway } = result;
+  if (setup && "daily" in setup) {
+    const { size, rules } = setup.daily;
+    const unusual = [size !== COMMON.size && t.size(size), rules !== COMMON.rules && t.rules[rules]];
+    return [later.daily.against(scoreOf(result), t.cpus[players[1]?.cpu ?? "easy"]), ...unusual]
+      .filter(Boolean)
+      .join(" · ");
+  }
+  return givenAway === null ? scoreOf(result) : later.daily.outOfPar(scoreOf(result), parOf(setup) ?? 0);
 }
 
 /** "Daily board #25", or with its date if the day has no number. */

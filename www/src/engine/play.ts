@@ -12,6 +12,7 @@ export {
   isArchived,
   limits,
   mergeRow,
+  movesOf,
   recordLimit,
   summaries,
   today,

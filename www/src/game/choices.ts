@@ -3,7 +3,9 @@
 import type { BoardSize, Cpu, Rules } from "../engine/types";
 import { changeChoices, choices } from "../storage/preferences";
 import { t } from "../text";
+import { h } from "../ui/dom";
 import { choice, nameInput } from "../ui/fields";
+import { animalCrest } from "./crest";
 
 export const LEVELS = ["easy", "normal", "hard", "master"] as const;
 export const RULES = ["standard", "double", "diagonal"] as const;
@@ -13,7 +15,11 @@ export const SIZES = [7, 9, 11];
 export const chosenLevel = (): Cpu => choices.againstCpu.opponent ?? "easy";
 
 export function levelChoice(): HTMLElement {
-  const options = LEVELS.map((value) => ({ value, label: t.cpus[value], note: t.cpuNotes[value] }));
+  const options = LEVELS.map((value) => ({
+    value,
+    label: h("span", { class: "portrait-label" }, animalCrest(value, "red"), t.cpus[value]),
+    note: t.cpuNotes[value],
+  }));
   return choice<Cpu>(t.setup.level, options, chosenLevel(), (opponent) =>
     changeChoices({ againstCpu: { ...choices.againstCpu, opponent } }),
   );

@@ -8,12 +8,12 @@ const PAUSE_MS = 420;
 /** Plays the CPU's turns. Any change to the game abandons the thinking that it overtakes. */
 export class CpuDriver {
   private thinking: AbortController | undefined;
-  private paused = false;
   /** How many times faster than usual the CPU plays. */
   speed = 1;
 
   constructor(
     private readonly game: OpenGame,
+    public paused: boolean,
     private readonly onTrouble: (failed: boolean) => void,
   ) {
     game.signal.addEventListener("abort", () => this.thinking?.abort());

@@ -3,9 +3,11 @@
 import { dayNumber } from "../engine/play";
 import type { DayStatus } from "../engine/types";
 import { t } from "../text";
-import { button, h, setChildren } from "../ui/dom";
-import { icon } from "../ui/icons";
+import { h } from "../ui/dom";
+import { icon, labelledButton } from "../ui/icons";
 import { go } from "../ui/router";
+
+const ICONS = { board: "sun", challenge: "target" } as const;
 
 /** "#25". Dates before the first day have no number. */
 export function dayLabel(date: string): string | false {
@@ -17,15 +19,16 @@ export function dayLabel(date: string): string | false {
 export function waysIn(date: () => string): { element: HTMLElement; show(status: DayStatus): void } {
   const ways = (["board", "challenge"] as const).map((kind) => ({
     kind,
-    element: button(t.daily[kind], () => go(`/daily/${date()}/${kind}`)),
+    element: labelledButton(ICONS[kind], t.daily[kind], () => go(`/daily/${date()}/${kind}`), "with-icon"),
   }));
   return {
     element: h("div", { class: "buttons ways-in" }, ...ways.map(({ element }) => element)),
     show(status) {
       for (const { kind, element } of ways) {
         const done = status[kind]?.over ?? false;
-        setChildren(element, done && icon("tick"), t.daily[kind]);
-        element.title = done ? t.daily.done : "";
+        element.firstElementChild?.replaceWith(icon(done ? "tick" : ICONS[kind]));
+        element.classList.toggle("done", done);
+        element.title = done ? t.daily.done : status[kind] ? t.daily.begun : "";
       }
     },
   };

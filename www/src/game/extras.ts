@@ -1,9 +1,9 @@
 // How features add to the game screen without being part of playing. `routes.ts` passes them in.
 
 import type { BoardScene } from "../board/board";
-import type { Child } from "../ui/dom";
 import type { MenuItem } from "../ui/menu";
 import type { OpenGame } from "./open";
+import type { Result } from "./result";
 
 /** What an extra may do to the screen. */
 export interface Host {
@@ -26,8 +26,8 @@ export interface Extra {
   menuItems?(): MenuItem[];
   /** Why a resignation must be confirmed, if Undo won't take all of it back. */
   resignWarning?(): string | false;
-  /** Replaces the usual result, where the kind of game has its own. */
-  result?(): Child[] | undefined;
+  /** Changes the usual result, or holds it back with `null` until a `redraw`. */
+  result?(usual: Result): Result | null;
 }
 
 export type Feature = (host: Host) => Extra;

@@ -3,9 +3,9 @@ import { h } from "../ui/dom";
 import { type MenuItem, menuRows } from "../ui/menu";
 import { go } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { gameAddress, rematchItems } from "./addresses";
+import { rematchItems } from "./addresses";
 import type { Extra } from "./extras";
-import { gameDetails, loneSeat, seatName } from "./names";
+import { gameDetails, seatName } from "./names";
 import type { OpenGame } from "./open";
 
 function resign(game: OpenGame, extras: Extra[]): void {
@@ -21,14 +21,13 @@ export function openGameMenu(game: OpenGame, extras: Extra[]): void {
   const { resigner, players, setup, board, ending } = game.view;
   const items: MenuItem[] = [
     ...(ending ? rematchItems(players.length, true) : []),
-    ...(ending ? [{ label: t.game.shareReplay, act: () => go(`${gameAddress(game.id ?? "")}/share`) }] : []),
     ...extras.flatMap((extra) => extra.menuItems?.() ?? []),
     { label: t.help.title, act: () => go(board.game.kind === "territories" ? "/territories/help" : "/help") },
     { label: t.settings.title, act: () => go("/settings") },
   ];
   if (resigner !== null) {
     const label =
-      loneSeat(players) === resigner ? t.game.resign : t.game.resignAs(seatName(players, resigner));
+      game.view.ownSeat === resigner ? t.game.resign : t.game.resignAs(seatName(game.view, resigner));
     items.push({ label, act: () => resign(game, extras) });
   }
   sheet(t.game.more, (close) => [

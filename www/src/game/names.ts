@@ -1,25 +1,67 @@
 // What the page calls players and games.
 
+import { boardOf } from "../engine/play";
 import type { BoardView, Player, Seat, Setup } from "../engine/types";
 import { t } from "../text";
+import { type Child, h } from "../ui/dom";
 
-/** The seat of the only person in a game with a CPU, whom the page calls "you". */
-export function loneSeat(players: Player[]): Seat | undefined {
-  const people = players.flatMap((player, seat) => (player.cpu ? [] : [seat]));
-  return people.length === 1 ? people[0] : undefined;
+/** A game's players, and the seat of the one who is looking, if there is just one. */
+export interface Seating {
+  players: Player[];
+  ownSeat: Seat | null;
 }
 
-/** A name that fits in a sentence: the one that was typed, or else the colour. */
-export function seatName(players: Player[], seat: Seat): string {
+/** A name of this many characters fits anywhere. */
+const SHORT_NAME = 6;
+/** Hebrew, Arabic and their neighbours in Unicode. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u200f]/;
+
+/** Keeps a right-to-left name from pulling the words and numbers beside it out of order. */
+export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A player's one name: their level or bot, the name that was typed, "You", or else their colour. */
+export function seatName({ players, ownSeat }: Seating, seat: Seat): string {
   const player = players[seat];
-  return player ? player.name || t.colours[player.colour] : "";
+  if (!player) return "";
+  const { cpu, colour, name } = player;
+  const twins =
+    players.filter((other) => (cpu ? other.cpu === cpu : !other.cpu && other.name === name)).length > 1;
+  const own = cpu ? t.cpus[cpu] : isolated(name);
+  if (!own) return seat === ownSeat ? t.you : t.colours[colour];
+  return twins ? t.withColour(own, t.colours[colour]) : own;
 }
 
-/** Who sits in a seat: "You", a level, a bot, a name or a colour. */
-export function seatLabel(players: Player[], seat: Seat): string {
-  const cpu = players[seat]?.cpu;
-  if (cpu) return t.cpus[cpu];
-  return loneSeat(players) === seat ? t.you : seatName(players, seat);
+/** A sentence in which each typed name is cut short on the screen if it is long, so that the scores still show. */
+export function withShortNames({ players }: Seating, sentence: string): Child[] {
+  const names = players.map(({ name }) => name).filter((name) => name.length > SHORT_NAME);
+  const around = (parts: Child[], name: string): Child[] =>
+    parts.flatMap((part): Child[] =>
+      typeof part === "string"
+        ? part.split(name).flatMap((piece, index) => [index > 0 && h("span", { class: "name" }, name), piece])
+        : [part],
+    );
+  return names.reduce(around, [sentence]);
+}
+
+/** Whether a seat goes by "You". */
+export const isYou = ({ players, ownSeat }: Seating, seat: Seat | null | undefined): boolean =>
+  seat === ownSeat && seat !== null && !players[seat ?? 0]?.name;
+
+/** Each seat's name with its number. */
+export const named = (seating: Seating, numbers: number[]): [string, number][] =>
+  numbers.map((number, seat) => [seatName(seating, seat), number]);
+
+/** How many squares a side of Jintori ends with if it leads by `lead`, and how many the other side does. */
+export function squaresAt({ scores: [blue = 0, red = 0], open }: BoardView, lead: number): [number, number] {
+  const own = Math.round((blue + red + open + lead) / 2);
+  return [own, blue + red + open - own];
+}
+
+/** A challenge's par, as the squares that Blue can end with. */
+export function parOf(setup: Setup | null): number | undefined {
+  return setup && "challenge" in setup
+    ? squaresAt(boardOf(setup.challenge.start), setup.challenge.par)[0]
+    : undefined;
 }
 
 /** `date` is `YYYY-MM-DD`, a day of the calendar in no time zone. */
@@ -50,10 +92,16 @@ export function gameDetails(setup: Setup): string[] {
     return [t.seats(setup.territories.players.length), t.size(setup.territories.size)];
   if ("daily" in setup)
     return [t.cpus[setup.daily.level], t.size(setup.daily.size), t.rules[setup.daily.rules]];
-  if ("challenge" in setup) return [t.challenge.par(setup.challenge.par)];
-  if ("retry" in setup) return setup.retry[1].map((_, seat, players) => seatLabel(players, seat));
-  if ("rematch" in setup) return setup.rematch[1].map((_, seat, players) => seatLabel(players, seat));
-  if ("byLink" in setup) return setup.byLink.players.map((_, seat, players) => seatName(players, seat));
-  const { opponent, size, rules } = setup.jintori;
-  return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
+  if ("challenge" in setup) return [t.challenge.par(parOf(setup) ?? 0)];
+  if ("jintori" in setup) {
+    const { opponent, size, rules } = setup.jintori;
+    return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
+  }
+  const board = boardOf(
+    "byLink" in setup ? setup.byLink.start : ("retry" in setup ? setup.retry : setup.rematch)[0],
+  );
+  return [
+    `${board.width}×${board.height}`,
+    board.game.kind === "jintori" ? t.rules[board.game.rules] : gameName(board),
+  ];
 }

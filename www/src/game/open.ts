@@ -47,7 +47,8 @@ export class OpenGame {
     if (this.signal.aborted) return "moot";
     const refusal = library.act(action);
     if (refusal === "caughtUp") this.change({ kind: "caughtUp" });
-    else if (!refusal) this.change(typeof action === "string" ? { kind: action } : undefined);
+    else if (!refusal)
+      this.change(typeof action === "string" && action !== "finish" ? { kind: action } : undefined);
     return refusal;
   }
 

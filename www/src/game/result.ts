@@ -1,25 +1,60 @@
-import type { Aids, Ending, Sequel, SessionView } from "../engine/types";
+// The end of a game: who won, and the one step to take next.
+
+import type { Aids, Ending, SessionView } from "../engine/types";
 import { t } from "../text";
 import { button, type Child, h } from "../ui/dom";
-import { startSequel } from "./addresses";
+import { type IconName, labelledButton } from "../ui/icons";
+import type { MenuItem } from "../ui/menu";
+import { go } from "../ui/router";
+import { gameAddress, startSequel } from "./addresses";
 import { verdict } from "./commentary";
-import { loneSeat, seatLabel, seatName } from "./names";
+import { isYou, named, seatName, withShortNames } from "./names";
+import type { OpenGame } from "./open";
 
-function standings({ players, board: { scores } }: SessionView): HTMLElement {
+/** A title with more characters than this is set smaller. */
+const LONG_TITLE = 16;
+
+export interface Result {
+  title: string;
+  line: Child;
+  notes: (string | false)[];
+  next: MenuItem;
+  /** Whether the review is the better next step. */
+  reviewFirst: boolean;
+  /** The lesser ways on, for the row of tools. */
+  tools: (MenuItem & { icon: IconName })[];
+}
+
+/** A person here has won outright. */
+export function isVictory({ players, ownSeat, ending }: SessionView): boolean {
+  const [winner = -1, ...others] = ending?.winners ?? [];
+  return (
+    others.length === 0 &&
+    players.length > 1 &&
+    (ownSeat === null ? players[winner]?.cpu === null : winner === ownSeat)
+  );
+}
+
+function standings(view: SessionView): HTMLElement {
+  const { scores } = view.board;
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   const places = ranked.map(({ score, seat }) => {
     const place = 1 + scores.filter((other) => other > score).length;
-    return h("li", { value: place }, t.result.standing(place, seatName(players, seat), score));
+    return h(
+      "li",
+      { value: place },
+      ...withShortNames(view, t.result.standing(place, seatName(view, seat), score)),
+    );
   });
   return h("ol", { class: "standings" }, ...places);
 }
 
 function counts(view: SessionView, { resigned }: Ending): Child {
-  const { players, board } = view;
-  if (resigned !== null) return h("p", {}, t.result.resigned(seatName(players, resigned)));
-  if (players.length > 2) return standings(view);
-  const pairs = board.scores.map((score, seat): [string, number] => [seatLabel(players, seat), score]);
-  return players.length === 2 && h("p", {}, t.result.counts(pairs));
+  const { players, board, ownSeat } = view;
+  if (resigned !== null) return t.result.resigned(seatName(view, resigned));
+  if (players.length !== 2) return players.length > 2 && standings(view);
+  const short = ownSeat !== null && board.toWin !== null ? board.toWin - (board.scores[ownSeat] ?? 0) : 0;
+  return t.sentences([t.result.counts(named(view, board.scores)), short > 0 && t.result.shortBy(short)]);
 }
 
 export function aidsUsed(aids: Aids): string | false {
@@ -27,39 +62,52 @@ export function aidsUsed(aids: Aids): string | false {
   return used.length > 0 && t.result.used(used.map((aid) => t.result.aids[aid]));
 }
 
-function footnote({ setup, players, tally, aids }: SessionView): Child {
-  const wins = tally.map((count, seat): [string, number] => [seatName(players, seat), count]);
-  const amongPeople = !("byLink" in setup) && players.filter((player) => !player.cpu).length > 1;
-  const words = t.sentences([amongPeople && t.result.tally(wins), aidsUsed(aids)]);
-  return words && h("p", { class: "note" }, words);
+export function usualResult({ view, id }: OpenGame, ending: Ending): Result {
+  const { players, ownSeat, tally, aids } = view;
+  const [starter] = ending.swapped ?? [];
+  const amongPeople = ownSeat === null && players.some((player) => !player.cpu);
+  const tools: Result["tools"] = [
+    { icon: "share", label: t.game.share, act: () => go(`${gameAddress(id ?? "")}/share`) },
+  ];
+  if (starter !== undefined) {
+    const label = isYou(view, starter) ? t.result.youStart : t.result.starts(seatName(view, starter));
+    tools.unshift({ icon: "swap", label, act: () => startSequel("nextStarts", true) });
+  }
+  return {
+    title: verdict(view, ending),
+    line: counts(view, ending),
+    notes: [amongPeople && t.result.tally(named(view, tally)), aidsUsed(aids)],
+    next: { label: t.result.playAgain, act: () => startSequel("again", true) },
+    reviewFirst: ownSeat !== null && !ending.winners.includes(ownSeat) && ending.resigned === null,
+    tools,
+  };
 }
 
-export function outcome(view: SessionView, ending: Ending): HTMLElement {
-  return h(
-    "div",
-    { class: "outcome" },
-    h("h2", {}, verdict(view, ending)),
-    counts(view, ending),
-    footnote(view),
-  );
-}
-
-/** The result of a finished game, and the ways on from it. */
-export function resultPanel(view: SessionView, ending: Ending): Child[] {
-  const again = (label: string, sequel: Sequel, kind?: string): HTMLElement =>
-    button(label, () => startSequel(sequel, true), kind);
-  const [nextFirst, swapped] = ending.swapped ?? [];
-  const starter =
-    nextFirst === loneSeat(view.players)
-      ? t.result.youStart
-      : t.result.starts(seatName(view.players, nextFirst ?? 0));
+export function resultPanel(
+  game: OpenGame,
+  { title, line, notes, next, reviewFirst }: Result,
+): HTMLElement[] {
+  const review = { label: t.game.review, act: () => go(`${gameAddress(game.id ?? "")}/review`) };
+  const steps = reviewFirst ? [review, next] : [next, review];
+  const note = t.sentences(notes);
+  const shortened = (words: Child): Child[] =>
+    typeof words === "string" ? withShortNames(game.view, words) : [words];
   return [
-    outcome(view, ending),
+    h(
+      "div",
+      { class: "outcome" },
+      isVictory(game.view) && h("span", { class: "seal won", "aria-hidden": "true" }),
+      h("h2", { class: title.length > LONG_TITLE && "long" }, ...shortened(title)),
+      h("div", { class: "line" }, ...shortened(line)),
+      note && h("p", { class: "note" }, ...shortened(note)),
+    ),
     h(
       "div",
       { class: "buttons" },
-      again(t.result.playAgain, "again", "primary"),
-      swapped && again(starter, "nextStarts"),
+      ...steps.map(({ label, act }, index) => button(label, act, index ? undefined : "primary")),
     ),
   ];
 }
+
+export const resultTools = ({ tools }: Result): HTMLElement[] =>
+  tools.map(({ icon, label, act }) => labelledButton(icon, label, act));

@@ -1,81 +1,119 @@
-import { SEAT_SHAPES } from "../board/brush";
 import { hasRules } from "../board/kind";
 import { reducedMotion, waveDelay } from "../board/timing";
-import type { BoardView, Claim, Colour, Player, Seat } from "../engine/types";
+import type { BoardView, Claim, Mood, Seat } from "../engine/types";
 import { t } from "../text";
-import { h, svg } from "../ui/dom";
-import { seatLabel, seatName } from "./names";
+import { h } from "../ui/dom";
+import { crest, type Face, token } from "./crest";
+import { type Seating, seatName } from "./names";
 
-/** A seat's shape on its colour, as on the board. */
-export function token(seat: Seat, colour: Colour): SVGElement {
-  const attributes = { class: `token ${colour}`, viewBox: "-2.1 -2.1 4.2 4.2", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: SEAT_SHAPES[seat] }));
-}
-
-interface Standing {
-  players: Player[];
+interface Standing extends Seating {
   board: BoardView;
+  moods?: Mood[];
   /** Set once the game is over. */
   winners?: Seat[] | undefined;
+  /** Whether a level or bot whose turn it is, is thinking. */
+  live?: boolean;
 }
 
 interface Card {
   element: HTMLElement;
+  /** Holds one crest for each face that has been shown. */
+  portrait: HTMLElement;
+  faces: Map<Face, SVGElement>;
   /** A pip for each square left in a turn of two. */
   left: HTMLElement;
   score: HTMLElement;
 }
 
-/** One card a seat, with its live score. The card whose turn it is stands out. */
+function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Each player with their crest and score, and under them how much land is still open and how much wins. */
 export class Scoreboard {
-  readonly element = h("ul", { class: "scoreboard", "aria-label": t.game.scores });
+  private readonly list = h("ul", { class: "scoreboard", "aria-label": t.game.scores });
+  private readonly shares = [h("i"), h("i")];
+  private readonly bar = h("div", { class: "land-bar", "aria-hidden": "true" }, ...this.shares);
+  private readonly stakes = h("p", { class: "stakes" });
+  readonly element = h("div", { class: "standing" }, this.list, this.bar, this.stakes);
   private cards: Card[] = [];
   private seated = "";
   private counting: number[] = [];
 
-  /** An onlooker is nobody's "you". */
-  constructor(private readonly playing = true) {}
-
   /** With `fresh`, the score counts up in step with that claim's flood. */
-  show({ players, board, winners }: Standing, fresh?: Claim): void {
+  show(standing: Standing, fresh?: Claim): void {
+    const { players, board, winners, moods, live } = standing;
     for (const timer of this.counting.splice(0)) clearTimeout(timer);
-    this.seat(players);
-    this.cards.forEach(({ element, left, score }, seat) => {
+    this.seat(standing);
+    this.cards.forEach((card, seat) => {
+      const { element, left, score } = card;
       const moving = !winners && board.mover === seat;
-      const total = board.scores[seat] ?? 0;
+      const thinking = moving && Boolean(live && players[seat]?.cpu);
+      const mood = moods?.[seat] ?? "calm";
       element.classList.toggle("winner", winners?.includes(seat) ?? false);
+      element.classList.toggle("thinking", thinking);
       element.ariaCurrent = moving ? "true" : null;
+      this.showFace(card, standing, seat, thinking && mood === "calm" ? "thinking" : mood);
       left.hidden = !moving || !hasRules(board, "double");
       if (!left.hidden) {
         left.ariaLabel = t.game.squaresLeft(board.left);
         left.replaceChildren(...Array.from({ length: board.left }, () => h("i")));
       }
+      const total = board.scores[seat] ?? 0;
       if (fresh?.seat === seat && !reducedMotion.matches) this.countUp(score, total, fresh);
-      else if (score.textContent !== String(total)) score.textContent = String(total);
+      else setText(score, String(total));
     });
+    this.showStakes(board);
+  }
+
+  private showFace({ portrait, faces }: Card, { players }: Seating, seat: Seat, wanted: Face): void {
+    const player = players[seat];
+    const face = player?.cpu ? wanted : "calm";
+    if (!player || portrait.dataset.face === face) return;
+    portrait.dataset.face = face;
+    const drawn = faces.get(face) ?? crest(player, face);
+    faces.set(face, drawn);
+    portrait.firstElementChild?.replaceWith(drawn);
+  }
+
+  private showStakes({ scores, open, toWin }: BoardView): void {
+    const land = scores.reduce((sum, score) => sum + score, open);
+    this.bar.hidden = toWin === null;
+    this.shares.forEach((share, seat) => {
+      share.style.scale = `${(scores[seat] ?? 0) / land} 1`;
+    });
+    setText(this.stakes, open === 0 ? "" : toWin === null ? t.game.open(open) : t.game.stakes(open, toWin));
   }
 
   /** The cards are kept from move to move, since laying out new ones is much of the cost of a tap. */
-  private seat(players: Player[]): void {
+  private seat(seating: Seating): void {
+    const { players } = seating;
     const seated = JSON.stringify(players);
     if (seated === this.seated) return;
     this.seated = seated;
-    this.cards = players.map(({ colour, cpu }, seat) => {
-      const label = (this.playing || cpu ? seatLabel : seatName)(players, seat);
+    this.cards = players.map(({ colour }, seat) => {
+      const name = seatName(seating, seat);
       const [left, score] = [h("span", { class: "left", role: "img" }), h("b")];
+      const portrait = h(
+        "span",
+        { class: "portrait", "aria-hidden": "true" },
+        h("span"),
+        token(seat, colour),
+      );
+      this.shares[seat]?.setAttribute("class", colour);
       const element = h(
         "li",
         { class: colour },
-        token(seat, colour),
-        label !== t.colours[colour] && h("span", { class: "unseen" }, `${t.colours[colour]}, `),
-        h("span", { class: "who" }, label),
+        portrait,
+        !name.includes(t.colours[colour]) && h("span", { class: "unseen" }, `${t.colours[colour]}, `),
+        h("bdi", { class: "who" }, name),
         left,
         score,
       );
-      return { element, left, score };
+      return { element, portrait, faces: new Map(), left, score };
     });
-    this.element.dataset.seats = String(players.length);
-    this.element.replaceChildren(...this.cards.map((card) => card.element));
+    this.list.dataset.seats = String(players.length);
+    this.list.replaceChildren(...this.cards.map((card) => card.element));
   }
 
   private countUp(score: HTMLElement, total: number, claim: Claim): void {

@@ -1,124 +1,165 @@
 import { Board } from "../board/board";
+import { boardOf } from "../engine/play";
 import type { Claim, Square } from "../engine/types";
 import { onChange } from "../storage/events";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
+import { isSecondTap } from "../ui/guard";
 import { labelledButton } from "../ui/icons";
+import { listenForShortcuts } from "../ui/keys";
 import { notices } from "../ui/notices";
 import type { Screen } from "../ui/router";
-import { commentary, explainRefusal } from "./commentary";
+import { claimed, commentary, explainRefusal } from "./commentary";
 import { CpuDriver } from "./cpu";
-import type { Feature } from "./extras";
+import type { Extra, Feature } from "./extras";
+import { playFinale } from "./finale";
 import { openGameMenu } from "./menu";
+import { MoveList } from "./moves";
 import { gameTitle } from "./names";
-import { OpenGame } from "./open";
-import { resultPanel } from "./result";
+import { type Cause, OpenGame } from "./open";
+import { resultPanel, resultTools, usualResult } from "./result";
 import { Scoreboard } from "./scoreboard";
 import { soundButton, soundClaim } from "./sound";
+import { playingTools } from "./tools";
 import { watchingTools } from "./watching";
-
-/** A second tap on the square just claimed, within this time, is a double tap and needs no telling off. */
-const DOUBLE_TAP_MS = 500;
 
 /** The screen of the game that `open` makes the tab's open one. */
 export function gameScreen(open: () => void, features: Feature[], query: URLSearchParams): Screen {
   return (signal) => {
     open();
-    return build(new OpenGame(signal), features, query);
+    return new GameScreen(new OpenGame(signal), features, query).element;
   };
 }
 
-function historyTools(game: OpenGame): HTMLButtonElement[] {
-  const undo = labelledButton("undo", t.game.undo, () => game.act("undo"));
-  const redo = labelledButton("redo", t.game.redo, () => game.act("redo"));
-  game.watch(() => {
-    // Unlike `disabled`, this keeps the keyboard's focus on a button that has run out of work.
-    undo.setAttribute("aria-disabled", String(!game.view.canUndo));
-    redo.setAttribute("aria-disabled", String(!game.view.canRedo));
-    redo.hidden = game.view.ending !== null;
+class GameScreen {
+  readonly element: HTMLElement;
+  private readonly board = new Board({
+    pick: (square) => this.pick(square),
+    select: (square) => this.say(t.game.tapAgain(square)),
   });
-  return [undo, redo];
-}
+  private readonly scoreboard = new Scoreboard();
+  private readonly status = h("p", { role: "status", class: "status" });
+  private readonly result = h("section", { class: "result" });
+  private readonly resultTools = h("span", { class: "result-tools" });
+  private readonly trouble = h("div");
+  private readonly extras: Extra[];
+  private readonly driver: CpuDriver;
+  private readonly moves: MoveList;
 
-function build(game: OpenGame, features: Feature[], query: URLSearchParams): HTMLElement {
-  const status = h("p", { role: "status", class: "status" });
-  const say = (words: string | undefined): void => {
-    if (words) status.textContent = words;
-  };
-
-  let lastClaim = { square: "", time: 0 };
-  const claim = (square: Square): void => {
-    const refusal = game.act({ claim: square });
-    if (!refusal) lastClaim = { square, time: performance.now() };
-    else if (square !== lastClaim.square || performance.now() - lastClaim.time > DOUBLE_TAP_MS) {
-      say(explainRefusal(game.view, refusal, square));
-    }
-  };
-  const board = new Board({ pick: claim, select: (square) => say(t.game.tapAgain(square)) });
-  const redraw = (fresh?: Claim): void => {
-    const { board: view, players, awaitsPerson } = game.view;
-    const scene = { view, colours: players.map((player) => player.colour), playable: awaitsPerson };
-    board.show(Object.assign(scene, ...extras.map((extra) => extra.scene?.())), fresh);
-  };
-  const result = h("section", { class: "result" });
-  const showResult = (): void => {
-    const { ending } = game.view;
-    const own = ending && extras.map((extra) => extra.result?.()).find(Boolean);
-    setChildren(result, ...(own ?? (ending ? resultPanel(game.view, ending) : [])));
-  };
-  const redrawAll = (): void => {
-    redraw();
-    showResult();
-  };
-  const extras = features.map((feature) => feature({ game, query, say, redraw: redrawAll }));
-  onChange(() => redraw(), game.signal);
-
-  const trouble = h("div");
-  const driver = new CpuDriver(game, (failed) => {
-    const retry = (): HTMLElement => button(t.trouble.retry, () => driver.step());
-    setChildren(
-      trouble,
-      failed && h("div", { class: "notice" }, h("p", { role: "alert" }, t.trouble.cpuStopped), retry()),
+  constructor(
+    private readonly game: OpenGame,
+    features: Feature[],
+    query: URLSearchParams,
+  ) {
+    const redraw = (): void => {
+      this.showBoard();
+      this.showResult();
+    };
+    this.extras = features.map((feature) =>
+      feature({ game, query, redraw, say: (words) => this.say(words) }),
     );
-  });
-  const botsOnly = game.view.players.every((player) => player.cpu);
-  const tools = h(
-    "div",
-    { class: "tools" },
-    ...(botsOnly ? watchingTools(game, driver, query.has("paused")) : historyTools(game)),
-    ...extras.flatMap((extra) => extra.tools ?? []),
-    labelledButton("more", t.game.more, () => openGameMenu(game, extras)),
-  );
+    this.driver = new CpuDriver(game, query.has("paused"), (failed) => this.showTrouble(failed));
+    this.moves = new MoveList(game, () => this.show({ kind: "opened" }));
+    const tools = h(
+      "div",
+      { class: "tools" },
+      ...(game.view.players.every((player) => player.cpu)
+        ? watchingTools(game, this.driver, () => this.show({ kind: "opened" }))
+        : playingTools(game, this.driver)),
+      ...this.extras.flatMap((extra) => extra.tools ?? []),
+      this.resultTools,
+      labelledButton("more", t.game.more, () => openGameMenu(game, this.extras)),
+    );
+    const strips = notices(game.signal);
+    this.element = boardScreen(
+      topBar(gameTitle(game.view.setup), soundButton(game.signal)),
+      this.scoreboard.element,
+      this.board.element,
+      ...this.extras.map((extra) => extra.caption),
+      strips.element,
+      this.trouble,
+      this.status,
+      this.result,
+      tools,
+    );
+    this.element.classList.add("game");
+    this.element.append(this.moves.element);
+    listenForShortcuts(this.element, game.signal);
+    onChange(() => this.showBoard(), game.signal);
+    game.watch((cause) => {
+      this.show(cause);
+      this.showResult();
+      strips.update();
+      const last = cause.kind === "claim" ? cause.claim : undefined;
+      if (last) soundClaim(last, game.view.players[last.seat]?.cpu === null);
+      if (!game.view.ending) this.element.classList.remove("finale");
+      else if (last || cause.kind === "resign") playFinale(this.element, this.board.element, game.view, last);
+    });
+  }
 
-  const scoreboard = new Scoreboard();
-  const strips = notices(game.signal);
-  game.watch((cause) => {
-    const { view } = game;
-    const { ending } = view;
-    const fresh = cause.kind === "claim" ? cause.claim : undefined;
-    redraw(fresh);
-    scoreboard.show({ ...view, winners: ending?.winners }, fresh);
-    if (fresh) soundClaim(fresh);
-    say(commentary(view, cause));
+  private say(words: string | undefined): void {
+    if (words) this.status.textContent = words;
+  }
+
+  private pick(square: Square): void {
+    const { game, moves } = this;
+    if (moves.earlier !== undefined) {
+      moves.look(game.view.board.played);
+      return;
+    }
+    const refusal = game.act({ claim: square });
+    // The second tap on a square that has just been claimed needs no telling off.
+    if (refusal && !isSecondTap()) this.say(explainRefusal(game.view, refusal, square));
+  }
+
+  private show(cause: Cause): void {
+    const { view } = this.game;
+    const { earlier } = this.moves;
+    const { paused } = this.driver;
     // The result says the same for the eye.
-    status.classList.toggle("unseen", ending !== null);
-    showResult();
-    strips.update();
-  });
+    this.status.classList.toggle("unseen", view.ending !== null);
+    const fresh = cause.kind === "claim" ? cause.claim : undefined;
+    this.showBoard(fresh);
+    if (earlier === undefined) {
+      this.scoreboard.show({ ...view, winners: view.ending?.winners, live: !paused }, fresh);
+      this.say(commentary(view, cause, paused));
+    } else {
+      const then = { ...view, board: boardOf(view.record, earlier), moods: [] };
+      const last = then.board.recent.at(-1);
+      this.scoreboard.show(then);
+      this.say(t.sentences([t.game.lookingBack(earlier, view.board.played), !!last && claimed(then, last)]));
+    }
+  }
 
-  const top = topBar(gameTitle(game.view.setup), soundButton());
-  const screen = boardScreen(
-    top,
-    scoreboard.element,
-    board.element,
-    ...extras.map((extra) => extra.caption),
-    strips.element,
-    trouble,
-    status,
-    result,
-    tools,
-  );
-  screen.classList.add("game");
-  return screen;
+  private showBoard(fresh?: Claim): void {
+    const { board, record, players, awaitsPerson } = this.game.view;
+    const colours = players.map((player) => player.colour);
+    const { earlier } = this.moves;
+    const additions = this.extras.map((extra) => extra.scene?.());
+    if (earlier !== undefined) this.board.show({ view: boardOf(record, earlier), colours });
+    else
+      this.board.show(Object.assign({ view: board, colours, playable: awaitsPerson }, ...additions), fresh);
+  }
+
+  private showResult(): void {
+    const { game } = this;
+    const usual = game.view.ending && usualResult(game, game.view.ending);
+    const result = this.extras.reduce(
+      (result, extra) => result && (extra.result ? extra.result(result) : result),
+      usual,
+    );
+    if (!result && !this.result.firstChild) return;
+    setChildren(this.result, ...(result ? resultPanel(game, result) : []));
+    setChildren(this.resultTools, ...(result ? resultTools(result) : []));
+  }
+
+  private showTrouble(failed: boolean): void {
+    if (!failed && !this.trouble.firstChild) return;
+    const retry = button(t.trouble.retry, () => this.driver.step());
+    setChildren(
+      this.trouble,
+      failed && h("div", { class: "notice" }, h("p", { role: "alert" }, t.trouble.cpuStopped), retry),
+    );
+  }
 }

@@ -1,16 +1,12 @@
 // Ways for a game to leave the page: as words with a link, or as a picture.
 
-import { palette } from "../board/palette";
-import { drawBackground, drawPlay } from "../board/scene";
-import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { later, t } from "../text";
 import { copyText, downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
-import { seatLabel, seatName } from "./names";
-
-/** The picture's measures, in pixels. */
-const [WIDTH, RIM, CAPTION] = [1080, 48, 176];
+import { labelledButton } from "../ui/icons";
+import { named, seatName } from "./names";
+import { drawPostcard, type Postcard } from "./postcard";
 
 export function addressOf(code: string): string {
   return `${location.origin}${location.pathname}#${code}`;
@@ -30,54 +26,62 @@ export function shareText(text: string): void {
   share({ text }, () => copyText(text));
 }
 
-/** The final board under two lines of words. */
-export function sharePicture({ record, players }: LinkView, lines: string[]): void {
-  const scene = { view: boardOf(record), colours: players.map((player) => player.colour) };
-  const across = WIDTH - 2 * RIM;
-  const board = drawBackground(scene, across, Math.round((across * scene.view.height) / scene.view.width));
-  drawPlay(board, scene);
-  const canvas = h("canvas", { width: WIDTH, height: CAPTION + board.height + RIM });
-  const context = canvas.getContext("2d");
-  if (!context) return;
-  const { backgroundColor, color, fontFamily } = getComputedStyle(document.documentElement);
-  context.fillStyle = backgroundColor;
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.fillStyle = color;
-  context.textAlign = "center";
-  for (const [index, line] of lines.entries()) {
-    context.font = `${index === 0 ? "bold 50px" : "38px"} ${fontFamily}`;
-    context.fillText(line, WIDTH / 2, 80 + index * 60, across);
-  }
-  context.roundRect(RIM, CAPTION, board.width, board.height, 28);
-  context.fillStyle = palette().wood;
-  context.fill();
-  context.clip();
-  context.drawImage(board, RIM, CAPTION);
-  canvas.toBlob((blob) => {
+async function sharePicture(card: Postcard): Promise<void> {
+  (await drawPostcard(card)).toBlob((blob) => {
     if (!blob) return;
     const file = new File([blob], "jintori.png", { type: blob.type });
     share({ files: [file] }, () => downloadFile(file.name, file));
   });
 }
 
-/** The two ways to share, for the foot of a sheet. A toast can't be seen or heard behind it, so it closes first. */
-export function shareButtons(
-  close: () => void,
-  text: () => string,
-  picture: () => void,
-): HTMLButtonElement[] {
-  const send = (): void => {
+export interface Message {
+  /** The lines above the link. */
+  lines: string[];
+  code: string;
+  card: Postcard;
+}
+
+/**
+ * The message as it will read, and the ways to send it, for a sheet. A toast can't be seen or heard behind a sheet, so
+ * each way closes it first. Until `show` is told that the message is final, only its link can be had.
+ */
+export function sharing(message: () => Message, close: () => void) {
+  const preview = h("p", { class: "message" });
+  const text = ({ lines, code }: Message): string => [...lines, addressOf(code)].join("\n");
+  const closing = (act: (message: Message) => void) => (): void => {
     close();
-    shareText(text());
+    act(message());
   };
-  return [button(later.share.send, send, "primary"), button(later.share.picture, picture)];
+  const send = button(
+    later.share.send,
+    closing((message) => shareText(text(message))),
+    "primary",
+  );
+  const picture = labelledButton(
+    "picture",
+    later.share.picture,
+    () => sharePicture(message().card),
+    "with-icon",
+  );
+  const copy = labelledButton(
+    "link",
+    later.share.copy,
+    closing(({ code }) => copyText(addressOf(code))),
+    "with-icon",
+  );
+  const show = (final: boolean): void => {
+    const { lines, code } = message();
+    preview.replaceChildren(`${lines.join("\n")}\n`, h("span", {}, addressOf(code)));
+    send.disabled = picture.disabled = !final;
+  };
+  return { preview, buttons: h("div", { class: "share-ways" }, send, copy, picture), show };
 }
 
 /** Who scored what, with nobody called "you". */
 export function finalScores({ players, scores, resigned }: LinkView): string {
-  const label = (seat: number): string => (players[seat]?.cpu ? seatLabel : seatName)(players, seat);
+  const seating = { players, ownSeat: null };
   return t.sentences([
-    resigned !== null && t.result.resigned(seatName(players, resigned)),
-    t.result.counts(scores.map((score, seat) => [label(seat), score])),
+    resigned !== null && t.result.resigned(seatName(seating, resigned)),
+    t.result.counts(named(seating, scores)),
   ]);
 }

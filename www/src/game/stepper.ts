@@ -1,4 +1,4 @@
-import { later } from "../text";
+import { later, t } from "../text";
 import { h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { remember } from "../ui/router";
@@ -32,8 +32,8 @@ export function stepper(
     "div",
     { class: "stepper" },
     iconButton("first", later.links.first, () => go(0)),
-    iconButton("back", later.links.previous, () => go(played - 1)),
+    iconButton("back", t.game.previousMove, () => go(played - 1)),
     slider,
-    iconButton("next", later.links.next, () => go(played + 1)),
+    iconButton("next", t.game.nextMove, () => go(played + 1)),
   );
 }

@@ -1,89 +1,109 @@
-import { diagram } from "../board/picture";
-import { boardOf, library } from "../engine/play";
-import type { GameSummary } from "../engine/types";
-import { gameAddress, startGame } from "../game/addresses";
-import { gameDetails, gameTitle } from "../game/names";
-import { soundButton } from "../game/sound";
+import { library } from "../engine/play";
+import type { Course } from "../engine/types";
+import { startGame } from "../game/addresses";
+import { chosenLevel } from "../game/choices";
+import { animalCrest } from "../game/crest";
+import { gameDetails } from "../game/names";
 import { onChange } from "../storage/events";
-import { hasGames } from "../storage/games";
+import { countWins, hasGames } from "../storage/games";
 import { choices } from "../storage/preferences";
 import { recallUnfinished } from "../storage/sync";
 import { t } from "../text";
-import { button, h } from "../ui/dom";
-import { labelledButton } from "../ui/icons";
+import { button, h, setChildren } from "../ui/dom";
+import { wordmark } from "../ui/frame";
+import { type IconName, iconButton, labelledButton } from "../ui/icons";
 import { notices } from "../ui/notices";
 import { go, type Screen } from "../ui/router";
-import { lessonOffer } from "./offer";
+import { hero } from "./hero";
 import { todayCard } from "./today";
 
-const COVER = "jintori standard ..#.RRR/...RRRR/.#.R#RR/.BBRR../BB#B.#./BBBB.../BBB.#.. B 1";
-
-function describe({ setup, scores }: GameSummary): string {
-  return [...("jintori" in setup ? [] : [gameTitle(setup)]), ...gameDetails(setup), scores.join("–")].join(
-    " · ",
-  );
+/** A way into another part of the game, with room for how far the player has come in it. */
+function tile(
+  icon: IconName,
+  label: string,
+  address: string,
+): { element: HTMLElement; note(words: string | false): void } {
+  const progress = h("small", { id: `progress-${icon}` });
+  const way = labelledButton(icon, label, () => go(address), "tile");
+  way.setAttribute("aria-describedby", progress.id);
+  return { element: h("div", {}, way, progress), note: (words) => progress.replaceChildren(words || "") };
 }
 
 export const home: Screen = (signal) => {
-  let latest: GameSummary | undefined;
-  const resume = button(t.home.continue, () => latest && go(gameAddress(latest.id)), "primary large");
   const play = button(t.home.play, () => startGame({ jintori: choices.againstCpu }), "large");
-  const [resumed, played] = [h("span"), h("span")];
-  const continuing = h("div", { class: "way-in" }, resume, h("p", { class: "caption" }, resumed));
-  const change = button(t.home.change, () => go("/new/cpu"), "link");
-  const myGames = button(t.games.title, () => go("/games"), "quiet");
-  const who = button("", () => go("/players"), "quiet");
-  const offer = lessonOffer();
+  const [portrait, level, details] = [h("span"), h("b"), h("span", { class: "note" })];
+  const opponent = h(
+    "div",
+    { class: "opponent" },
+    portrait,
+    h("p", {}, level, " ", details),
+    button(t.home.change, () => go("/new/cpu"), "link"),
+  );
+  const who = button("", () => go("/players"), "quiet player");
+  const [learn, puzzles, games] = [
+    tile("book", t.lessons.name, "/lessons"),
+    tile("piece", t.puzzles.name, "/puzzles"),
+    tile("stack", t.games.title, "/games"),
+  ];
+  const tiles = [
+    learn,
+    puzzles,
+    tile("people", t.home.twoPlayers, "/new/two"),
+    tile("bonds", t.territories.name, "/territories"),
+    games,
+  ];
+  let [top, topShows] = [h("div"), ""] as [HTMLElement, string];
+
   const update = async (): Promise<void> => {
-    latest = library.gameToContinue();
-    continuing.hidden = !latest;
+    const latest = library.gameToContinue();
+    const shows = `${latest?.id} ${latest?.time}`;
+    if (shows !== topShows) {
+      const next = hero(latest, signal);
+      top.replaceWith(next);
+      [top, topShows] = [next, shows];
+    }
     play.classList.toggle("primary", !latest);
-    resumed.textContent = latest ? describe(latest) : "";
-    played.textContent = gameDetails({ jintori: choices.againstCpu }).join(" · ");
+    const [name = "", ...rest] = gameDetails({ jintori: choices.againstCpu });
+    setChildren(portrait, animalCrest(chosenLevel(), "red"));
+    [level.textContent, details.textContent] = [name, rest.join(" · ")];
     who.hidden = library.players().length < 2;
     who.textContent = t.players.playing(choices.name || t.players.unnamed);
-    if (offer && latest) offer.hidden = true;
-    myGames.hidden = !latest && !(await hasGames());
+    const solved = (course: Course): number => library.solved(course).length;
+    const offer = (hasPlayed: boolean): void => {
+      games.element.hidden = !hasPlayed;
+      // A newcomer finds the puzzles under Learn.
+      puzzles.element.hidden = !hasPlayed && solved("lessons") + solved("puzzles") === 0;
+    };
+    learn.note(
+      solved("lessons") > 0 ? t.home.done(solved("lessons")) : choices.offerLessons && t.home.inAMinute,
+    );
+    puzzles.note(solved("puzzles") > 0 && t.home.solved(solved("puzzles")));
+    offer(library.hasLocalGames());
+    offer(await hasGames());
+    const wins = await countWins();
+    games.note(wins > 0 && t.home.wins(wins));
+    if (!latest) recallUnfinished();
   };
-  myGames.hidden = true;
   onChange(update, signal);
   update();
-  if (!latest) recallUnfinished();
-
-  const name = h("h1", { tabindex: -1 }, t.title, " ", h("span", { "aria-hidden": "true" }, t.home.seal));
   return h(
     "main",
     { class: "home" },
     h(
       "header",
-      { class: "cover" },
-      diagram({ view: boardOf(COVER) }),
-      h("div", {}, name, h("p", {}, t.home.tagline), who),
+      {},
+      wordmark(),
+      who,
+      iconButton("settings", t.settings.title, () => go("/settings")),
     ),
+    top,
     h(
       "div",
       { class: "ways" },
       notices(signal).element,
-      continuing,
-      h("div", { class: "way-in" }, play, h("p", { class: "caption" }, played, change)),
-      offer,
+      h("div", { class: "new-game" }, play, opponent),
       todayCard(signal),
-      h(
-        "div",
-        { class: "tiles" },
-        labelledButton("book", t.lessons.name, () => go("/lessons"), "tile"),
-        labelledButton("piece", t.puzzles.name, () => go("/puzzles"), "tile"),
-        labelledButton("people", t.home.twoPlayers, () => go("/new/two"), "tile"),
-        labelledButton("bonds", t.territories.name, () => go("/territories"), "tile"),
-      ),
-      h(
-        "footer",
-        {},
-        myGames,
-        button(t.help.title, () => go("/help"), "quiet"),
-        button(t.settings.title, () => go("/settings"), "quiet"),
-        soundButton(),
-      ),
+      h("nav", { class: "tiles" }, ...tiles.map(({ element }) => element)),
     ),
   );
 };

@@ -70,10 +70,13 @@ export function openSetup(kind: Kind): void {
     return [
       againstCpu ? levelChoice() : names(),
       rulesChoice(choices[kind].rules, (rules) => change(kind, { rules })),
-      sizeChoice(choices[kind].size, (size) => change(kind, { size })),
-      rocksChoice(kind),
-      firstChoice(kind),
-      headStartChoice(kind),
+      h(
+        "div",
+        { class: "pair wide" },
+        sizeChoice(choices[kind].size, (size) => change(kind, { size })),
+        rocksChoice(kind),
+      ),
+      h("div", { class: "pair wide" }, firstChoice(kind), headStartChoice(kind)),
       againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), byLink),
     ];
   });

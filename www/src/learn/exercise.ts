@@ -13,15 +13,14 @@ import type {
   Cell,
   Claim,
   Continuation,
-  Player,
   Position,
   Square,
   Exercise as Terms,
 } from "../engine/types";
 import { claimed } from "../game/commentary";
-import { seatName } from "../game/names";
+import { type Seating, seatName, squaresAt } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
-import { soundButton, soundClaim } from "../game/sound";
+import { soundButton, soundClaim, soundEnding } from "../game/sound";
 import { later, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
@@ -29,10 +28,13 @@ import { notices } from "../ui/notices";
 import { remember, type Screen } from "../ui/router";
 
 const BLUE = 0;
-const PLAYERS: Player[] = [
-  { cpu: null, colour: "blue", name: "" },
-  { cpu: null, colour: "red", name: "" },
-];
+const SEATING: Seating = {
+  players: [
+    { cpu: null, colour: "blue", name: "" },
+    { cpu: null, colour: "red", name: "" },
+  ],
+  ownSeat: BLUE,
+};
 /** Long enough for each square to be followed. */
 const PAUSE_MS = 480;
 
@@ -45,8 +47,8 @@ export interface Exercise {
   ask(found: number): string;
   /** Why a square was wrong. The outcome is added. */
   wrong(square: Square, found: number): string;
-  /** Notes the success, given Blue's final lead, and offers the ways on. */
-  complete(lead: number): { words: string; ways: Child[] };
+  /** Notes the success, given each side's squares at the end, and offers the ways on. */
+  complete(squares: [number, number]): { words: string; ways: Child[] };
 }
 
 export function exerciseScreen(exercise: Exercise, query: URLSearchParams): Screen {
@@ -78,7 +80,7 @@ class Practice {
     signal.addEventListener("abort", () => this.work.abort());
     this.view = boardOf(exercise.start);
     this.notices = notices(signal);
-    const top = topBar(exercise.title, soundButton());
+    const top = topBar(exercise.title, soundButton(signal));
     const below = [this.notices.element, this.status, this.ways];
     this.element = boardScreen(top, this.scoreboard.element, this.board.element, ...below);
     this.element.classList.add("exercise");
@@ -110,10 +112,7 @@ class Practice {
     this.draw();
     remember({ moves: squares.join("-") || undefined, tried: undefined });
     this.say(...news, this.exercise.ask(squaresFound(this.record)));
-    const showMe = h("button", { type: "button", class: "link" }, later.learn.showMe);
-    // It takes the place of another button, and a double tap on that one must not give the answer away.
-    showMe.onclick = ({ detail }) => detail < 2 && this.run(squares, (signal) => this.suggest(signal));
-    this.offer(showMe);
+    this.offer(button(later.learn.showMe, () => this.run(squares, (signal) => this.suggest(signal)), "link"));
   }
 
   private pick(square: Square): void {
@@ -167,10 +166,14 @@ class Practice {
     }
     if (attempt === "right") return this.ask(this.squares, ...news);
     if (attempt === "wrong") {
-      this.say(exercise.wrong(square, found), later.learn.outcome(refutation ?? undefined, -lead));
+      this.say(
+        exercise.wrong(square, found),
+        later.learn.outcome(refutation ?? undefined, ...squaresAt(this.view, -lead)),
+      );
       this.offer(button(t.trouble.retry, () => this.ask(before), "primary"))?.focus();
     } else {
-      const { words, ways } = exercise.complete(lead);
+      const { words, ways } = exercise.complete(squaresAt(this.view, lead));
+      soundEnding(true, 0);
       this.notices.update();
       this.say(words);
       this.offer(...ways)?.focus();
@@ -192,7 +195,7 @@ class Practice {
 
   private lastClaimInWords(): string {
     const claim = this.view.recent.at(-1);
-    return claim ? claimed({ players: PLAYERS, board: this.view }, claim) : "";
+    return claim ? claimed({ ...SEATING, board: this.view }, claim) : "";
   }
 
   private setBoard(squares: Square[]): void {
@@ -205,13 +208,13 @@ class Practice {
     const reach = this.exercise.terms.showsReach;
     const describe = ({ square, nearer }: Cell): string | undefined => {
       if (square === suggestion) return later.hint.hinted;
-      return reach && nearer !== null ? t.map.nearer(seatName(PLAYERS, nearer)) : undefined;
+      return reach && nearer !== null ? t.map.nearer(seatName(SEATING, nearer)) : undefined;
     };
     const underlay = (brush: Brush): void => void (reach && paintReach(brush));
     const overlay = (brush: Brush): void => void (suggestion && paintSuggestion(brush, suggestion, BLUE));
     // The words name squares, so the board always does.
     this.board.show({ view, playable: asking, coordinates: true, describe, underlay, overlay }, fresh);
-    this.scoreboard.show({ players: PLAYERS, board: view }, fresh);
+    this.scoreboard.show({ ...SEATING, board: view }, fresh);
   }
 
   private say(...sentences: string[]): void {

@@ -1,33 +1,39 @@
 import { illustrated } from "../board/illustrated";
+import { cast } from "../game/cast";
 import { LEVELS } from "../game/choices";
 import { later, t } from "../text";
 import { h } from "../ui/dom";
-import { page } from "../ui/frame";
+import { columns, page } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
 import { go, type Screen } from "../ui/router";
-import { definitions } from "../ui/table";
 
 export const help: Screen = () => {
   const words = later.help;
   return page(
     t.help.title,
-    h("p", { class: "lead" }, words.goal),
-    labelledButton("book", later.lessons.fromHelp, () => go("/lessons"), "demo"),
-    h("h2", {}, words.rules),
-    illustrated(words.claim, "jintori standard ...RR/.#.../...../...#./BB... B 1"),
-    illustrated(words.enclose, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1", "d2"),
-    illustrated(words.end, "jintori standard BRRRR/B#RRR/BBBRR/BBB#R/BBBBR - 0"),
-    h("h2", {}, words.variants),
-    illustrated(words.double, "jintori double ....R/.#.../...../...#./B.... B 1\nb1 e4 d4"),
-    illustrated(words.diagonal, "jintori diagonal ....R/.#.R./..B../.B.#./B.... R 1"),
-    h("h2", {}, words.tipsTitle),
-    h("ol", {}, ...words.tips.map(([tip, why]) => h("li", {}, h("b", {}, tip), " ", why))),
-    h("p", {}, words.starting),
-    h("h2", {}, words.levels),
-    definitions(LEVELS.map((level) => [t.cpus[level], t.cpuNotes[level]])),
-    h("h2", {}, words.keysTitle),
-    h("p", {}, words.keys),
-    h("h2", {}, words.originTitle),
-    ...words.origin.map((paragraph) => h("p", {}, paragraph)),
+    columns(
+      [
+        h("p", { class: "lead" }, words.goal),
+        labelledButton("book", later.lessons.fromHelp, () => go("/lessons"), "with-icon"),
+        h("h2", {}, words.rules),
+        illustrated(words.claim, "jintori standard ...RR/.#.../...../...#./BB... B 1"),
+        illustrated(words.enclose, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1", "d2"),
+        illustrated(words.end, "jintori standard BRRRR/B#RRR/BBBRR/BBB#R/BBBBR - 0"),
+        h("h2", {}, words.variants),
+        illustrated(words.double, "jintori double ....R/.#.../...../...#./B.... B 1\nb1 e4 d4"),
+        illustrated(words.diagonal, "jintori diagonal ....R/.#.R./..B../.B.#./B.... R 1"),
+      ],
+      [
+        h("h2", {}, words.tipsTitle),
+        h("ol", {}, ...words.tips.map(([tip, why]) => h("li", {}, h("b", {}, tip), " ", why))),
+        h("p", {}, words.starting),
+        h("h2", {}, words.levels),
+        cast(LEVELS),
+        h("h2", {}, words.keysTitle),
+        h("p", {}, words.keys),
+        h("h2", {}, words.originTitle),
+        ...words.origin.map((paragraph) => h("p", {}, paragraph)),
+      ],
+    ),
   );
 };

@@ -6,7 +6,8 @@ import { startGame } from "../game/addresses";
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { noSuchPage, page } from "../ui/frame";
+import { columns, noSuchPage, page } from "../ui/frame";
+import { labelledButton } from "../ui/icons";
 import { go, type Screen } from "../ui/router";
 import { type Exercise, exerciseScreen } from "./exercise";
 import { nextUnsolved, tick } from "./progress";
@@ -62,10 +63,26 @@ export const lessonList: Screen = () => {
     );
   };
   const begin = solved.length === 0 ? later.lessons.first : later.lessons.next;
+  const cover = diagram({ view: boardOf(LESSONS[(next ?? 1) - 1]?.start ?? "") });
   return page(
     t.lessons.name,
-    h("p", { class: "lead" }, next ? later.lessons.intro : later.lessons.allDone),
-    next !== undefined && button(begin, () => go(`/lesson/${next}`), "primary large"),
-    h("ul", { class: "lessons" }, ...LESSONS.map(row)),
+    columns(
+      [
+        h(
+          "div",
+          { class: "cloth banner" },
+          cover,
+          h("p", {}, next ? later.lessons.intro : later.lessons.allDone),
+        ),
+        next !== undefined && button(begin, () => go(`/lesson/${next}`), "primary large"),
+        h(
+          "div",
+          { class: "buttons" },
+          labelledButton("book", t.help.title, () => go("/help"), "with-icon"),
+          labelledButton("piece", t.puzzles.name, () => go("/puzzles"), "with-icon"),
+        ),
+      ],
+      [h("ul", { class: "lessons" }, ...LESSONS.map(row))],
+    ),
   );
 };

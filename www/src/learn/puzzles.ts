@@ -1,12 +1,13 @@
 import table from "../../../src/coach/puzzle/table.txt?raw";
 import { hasRules } from "../board/kind";
+import { diagram } from "../board/picture";
 import { exerciseTerms } from "../engine/extras";
 import { boardOf, library } from "../engine/play";
 import { analyse } from "../engine/thinker";
 import type { Position } from "../engine/types";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { noSuchPage, page } from "../ui/frame";
+import { columns, noSuchPage, page } from "../ui/frame";
 import { go, remember, type Screen } from "../ui/router";
 import { type Exercise, exerciseScreen } from "./exercise";
 import { nextUnsolved, tick } from "./progress";
@@ -42,11 +43,11 @@ function exercise({ number, grade, start }: Puzzle): Exercise {
     continuation: (position, signal) => analyse("continuation", position, signal),
     ask: (found) => [task, words.found][found] ?? words.onward,
     wrong: (square, found) => (found === 0 ? words.wrong(square) : words.slipped(square)),
-    complete: (lead) => {
+    complete: (squares) => {
       library.markSolved("puzzles", number);
       const next = unsolvedAfter(number);
       return {
-        words: t.sentences([t.result.gameOver, words.won(lead), !next && words.allDone]),
+        words: t.sentences([t.result.gameOver, words.won(...squares), !next && words.allDone]),
         ways: [next && button(words.next, () => go(`/puzzle/${next.number}`, true), "primary")],
       };
     },
@@ -94,8 +95,17 @@ export const puzzleList =
     const grades = [...new Set(PUZZLES.map((puzzle) => puzzle.grade))];
     return page(
       t.puzzles.name,
-      h("p", { class: "lead" }, next ? words.intro : words.allDone),
-      next && button(words.start(next.number), () => go(`/puzzle/${next.number}`), "primary large"),
-      ...grades.map((grade) => gradeList(grade, solved, query.get("grade"))),
+      columns(
+        [
+          h(
+            "div",
+            { class: "cloth banner" },
+            diagram({ view: boardOf((next ?? PUZZLES[0])?.start ?? "") }),
+            h("p", {}, next ? words.intro : words.allDone),
+          ),
+          next && button(words.start(next.number), () => go(`/puzzle/${next.number}`), "primary large"),
+        ],
+        grades.map((grade) => gradeList(grade, solved, query.get("grade"))),
+      ),
     );
   };

@@ -4,7 +4,8 @@ import { diagram } from "../board/picture";
 import { boardOf, today } from "../engine/play";
 import type { GameSummary } from "../engine/types";
 import { gameAddress } from "../game/addresses";
-import { FULL_DATE, formatDate, gameTitle, seatLabel } from "../game/names";
+import { crest } from "../game/crest";
+import { FULL_DATE, formatDate, gameTitle, seatName } from "../game/names";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
@@ -21,14 +22,15 @@ const nearScreen = new IntersectionObserver(
       nearScreen.unobserve(target);
       if (!game) continue;
       const view = { ...boardOf(game.record), recent: [] };
-      target.append(diagram({ view, colours: game.players.map(({ colour }) => colour) }));
+      target.prepend(diagram({ view, colours: game.players.map(({ colour }) => colour) }));
     }
   },
   { rootMargin: "100px" },
 );
 
-function opponents({ players, ownSeat }: GameSummary): string {
-  const others = players.flatMap((_, seat) => (seat === ownSeat ? [] : [seatLabel(players, seat)]));
+function opponents(game: GameSummary): string {
+  const { players, ownSeat } = game;
+  const others = players.flatMap((_, seat) => (seat === ownSeat ? [] : [seatName(game, seat)]));
   if (others.length === 0) return later.games.solo;
   return ownSeat === null ? later.games.among(others) : later.games.against(others);
 }
@@ -52,6 +54,11 @@ export function gameCard(
   signal: AbortSignal,
 ): HTMLElement {
   const picture = h("span", { class: "thumbnail" });
+  const rival = game.players.find((player) => player.cpu);
+  if (rival)
+    picture.append(
+      crest(rival, game.result === "won" ? "troubled" : game.result === "lost" ? "pleased" : "calm"),
+    );
   unseen.set(picture, game);
   nearScreen.observe(picture);
   signal.addEventListener("abort", () => nearScreen.unobserve(picture));

@@ -2,47 +2,54 @@
 
 import { linkTo } from "../engine/extras";
 import { library } from "../engine/play";
-import { startSequel } from "../game/addresses";
 import { claimed } from "../game/commentary";
 import type { Extra, Host } from "../game/extras";
 import { gameName } from "../game/names";
-import type { OpenGame } from "../game/open";
-import { outcome } from "../game/result";
+import type { Result } from "../game/result";
 import { addressOf, shareText } from "../game/share";
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
+import { copyText } from "../ui/copy";
 import { button, type Child, h, setChildren } from "../ui/dom";
-
-function sendButton(label: string, game: OpenGame): HTMLElement {
-  const send = (): void => {
-    const words = game.view.ending ? later.links.finished : later.links.yourMove;
-    const { code } = linkTo(library.openRow(), game.id ?? "", false, choices.name);
-    shareText(`${words(gameName(game.view.board))}\n${addressOf(code)}`);
-  };
-  return button(label, send, "primary");
-}
-
-function turn(game: OpenGame): Child {
-  const { view } = game;
-  if (view.ending) return null;
-  if (!view.awaitsPerson) return sendButton(later.links.sendMove, game);
-  const theirs = view.board.recent.filter((claim) => claim.seat !== view.ownSeat);
-  const colour = t.colours[view.players[view.ownSeat ?? 0]?.colour ?? "blue"];
-  const words = t.sentences([...theirs.map((claim) => claimed(view, claim)), later.links.youPlay(colour)]);
-  return h("p", { class: "goal" }, words);
-}
+import { go } from "../ui/router";
 
 export function linkExtra({ game }: Host): Extra {
+  const words = later.links;
+  const address = (): string => addressOf(linkTo(library.openRow(), game.id ?? "", false, choices.name).code);
+  const copy = (): unknown => copyText(address());
+  const send = (): void =>
+    shareText(
+      `${(game.view.ending ? words.finished : words.yourMove)(gameName(game.view.board))}\n${address()}`,
+    );
+
+  const turn = (): Child[] => {
+    const { view } = game;
+    if (view.ending) return [];
+    if (!view.awaitsPerson) return [button(words.sendMove, send, "primary"), button(later.share.copy, copy)];
+    const theirs = view.board.recent.filter((claim) => claim.seat !== view.ownSeat);
+    const colour = t.colours[view.players[view.ownSeat ?? 0]?.colour ?? "blue"];
+    const rules = view.board.game.kind === "jintori" ? "/help" : "/territories/help";
+    const isInvitation = theirs.length > 0 && theirs.length === view.board.played;
+    const line = t.sentences([...theirs.map((claim) => claimed(view, claim)), words.youPlay(colour)]);
+    return [
+      h(
+        "p",
+        { class: "goal" },
+        h("span", {}, line),
+        isInvitation && button(t.help.title, () => go(rules), "link"),
+      ),
+    ];
+  };
   const caption = h("div", { class: "buttons" });
-  game.watch(() => setChildren(caption, turn(game)));
-  const result = (): Child[] => [
-    game.view.ending && outcome(game.view, game.view.ending),
-    h(
-      "div",
-      { class: "buttons" },
-      sendButton(later.links.sendResult, game),
-      button(t.result.playAgain, () => startSequel("again", true)),
-    ),
-  ];
-  return { caption, result };
+  game.watch(() => setChildren(caption, ...turn()));
+  const result = (usual: Result): Result => ({
+    ...usual,
+    next: { label: words.sendResult, act: send },
+    reviewFirst: false,
+    tools: [
+      { icon: "link", label: later.share.copy, act: copy },
+      { icon: "again", ...usual.next },
+    ],
+  });
+  return { caption, result, resignWarning: () => words.resigning };
 }

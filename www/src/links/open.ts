@@ -4,7 +4,7 @@ import { friendRow, gameIds, readLink, receiveTurn } from "../engine/extras";
 import { library } from "../engine/play";
 import type { LinkError, LinkView, Setup } from "../engine/types";
 import { dailyAddress, dateOf, gameAddress } from "../game/addresses";
-import { archivedGame, rowsOn } from "../storage/games";
+import { archivedGame, hasGames, rowsOn } from "../storage/games";
 import { keep, sync } from "../storage/sync";
 import { later } from "../text";
 import { h } from "../ui/dom";
@@ -40,7 +40,9 @@ async function openResult({ code }: LinkView, claimed: Setup): Promise<Destinati
   const setup = "challenge" in claimed ? (await import("../engine/challenge")).challengeSetup(date) : claimed;
   const row = friendRow(code, setup, await rowsOn(date), currentPlayer());
   await keep(row);
-  return dailyAddress(setup, { from: row.key.split(".friend.")[1] });
+  const from = row.key.split(".friend.")[1];
+  const isNewcomer = !(await hasGames()) && library.solved("lessons").length === 0;
+  return isNewcomer ? `/day/${date}/welcome/${from}` : dailyAddress(setup, { from });
 }
 
 /** `fragment` is what follows the `#`. */

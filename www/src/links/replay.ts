@@ -4,9 +4,9 @@ import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { findGame, noSuchGame } from "../game/addresses";
 import { claimed } from "../game/commentary";
-import { gameName, gameTitle } from "../game/names";
+import { gameDetails, gameName } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
-import { addressOf, finalScores, shareButtons, sharePicture } from "../game/share";
+import { finalScores, sharing } from "../game/share";
 import { lengthOf, stepper } from "../game/stepper";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
@@ -17,7 +17,7 @@ import { refusal } from "./open";
 
 function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
   const { record, players } = game;
-  const [board, scoreboard] = [new Board({ pick() {} }), new Scoreboard(false)];
+  const [board, scoreboard] = [new Board({ pick() {} }), new Scoreboard()];
   const status = h("p", { role: "status", class: "status" });
   const squares = lengthOf(record);
   const steps = stepper(squares, query, (played, forwards) => {
@@ -25,9 +25,9 @@ function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
     const last = view.recent.at(-1);
     const fresh = forwards ? last : undefined;
     board.show({ view, colours: players.map((player) => player.colour) }, fresh);
-    scoreboard.show({ players, board: view }, fresh);
+    scoreboard.show({ players, ownSeat: null, board: view }, fresh);
     const over = view.mover === null || (played === squares && game.resigned !== null);
-    const move = last ? claimed({ players, board: view }, last) : later.links.start;
+    const move = last ? claimed({ players, ownSeat: null, board: view }, last) : later.links.start;
     status.textContent = over ? t.sentences([t.result.gameOver, finalScores(game)]) : move;
   });
   const review = h(
@@ -52,11 +52,20 @@ export async function shareReplay(id: string): Promise<Destination> {
   const found = await findGame(id);
   if (!found) return noSuchGame();
   const game = linkTo(found.row, id, true, "");
-  const text = `${later.links.watch(gameName(boardOf(game.record)))} ${finalScores(game)}\n${addressOf(game.code)}`;
-  const picture = (): void => sharePicture(game, [gameTitle(found.summary.setup), finalScores(game)]);
-  const content = (close: () => void): HTMLElement[] => [
-    h("p", { class: "message" }, text),
-    h("div", { class: "buttons" }, ...shareButtons(close, () => text, picture)),
-  ];
+  const [name, scores] = [gameName(boardOf(game.record)), finalScores(game)];
+  const card = {
+    game,
+    title: gameDetails(found.summary.setup).slice(-2).join(" · "),
+    headline: scores,
+    footnote: "",
+  };
+  const content = (close: () => void): HTMLElement[] => {
+    const { preview, buttons, show } = sharing(
+      () => ({ lines: [later.links.watch(name), scores], code: game.code, card }),
+      close,
+    );
+    show(true);
+    return [preview, buttons];
+  };
   return { sheet: () => sheet(t.game.shareReplay, content) };
 }

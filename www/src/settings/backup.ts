@@ -2,12 +2,13 @@
 
 import { today } from "../engine/play";
 import type { BackupError } from "../engine/types";
+import { animalCrest } from "../game/crest";
 import { exportBackup, importBackup } from "../storage/backup";
 import { settings } from "../storage/preferences";
 import { later, pickLanguage, t, useLanguage } from "../text";
 import { downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
-import { page } from "../ui/frame";
+import { narrowPage } from "../ui/frame";
 import { notices } from "../ui/notices";
 import { refresh, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
@@ -58,9 +59,14 @@ export const backupScreen: Screen = (signal) => {
     (kept) => kept && keeping.replaceChildren(words.kept),
     () => {},
   );
-  return page(
+  return narrowPage(
     words.title,
-    h("p", {}, words.about),
+    h(
+      "div",
+      { class: "cloth banner" },
+      animalCrest("defensive", "green", "pleased"),
+      h("p", {}, words.about),
+    ),
     h("p", {}, words.merging),
     h(
       "div",

@@ -41,6 +41,7 @@ export function openSettings(): void {
   const content = (close: () => void): HTMLElement[] => [
     languageChoice(),
     themeChoice(),
+    toggle(words.sound, settings.sound, (sound) => changeSettings({ sound })),
     toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),
     toggle(words.confirmMoves, settings.confirmMoves, (confirmMoves) => changeSettings({ confirmMoves })),
     menuRows(

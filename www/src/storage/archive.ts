@@ -150,3 +150,13 @@ export async function keysTagged(tag: string): Promise<string[]> {
     ...[...waiting.values()].filter(({ tags }) => tags.includes(tag)).map(({ key }) => key),
   ];
 }
+
+/** How many tags start with `prefix`. */
+export async function count(prefix: string): Promise<number> {
+  const stored = await withDatabase((database) =>
+    database.countFromIndex("rows", "tags", startingWith(prefix)),
+  );
+  return (
+    stored ?? [...waiting.values()].filter(({ tags }) => tags.some((tag) => tag.startsWith(prefix))).length
+  );
+}

@@ -32,6 +32,9 @@ export async function hasGames(): Promise<boolean> {
   return (await Promise.all([latest(false), latest(true)])).flat().length > 0;
 }
 
+export const countWins = (): Promise<number> =>
+  archive.count(library.listTag({ over: true, category: null, result: "won" }));
+
 /** The player's own games of a date. */
 export const gamesOn = (date: string): Promise<Row[]> => rowsUnder(library.key(`game.${date}`));
 

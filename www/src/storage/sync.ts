@@ -48,19 +48,17 @@ export function askToPersist(): void {
 
 /** `onRoom` is called when writes that had failed have gone through. */
 export function keepInStep(onRoom: () => void): void {
-  let troubled = false;
   setInterval(async () => {
-    const saved = library.retryWrites();
-    if (!saved) await sync();
+    if (library.isAllSaved() && !archive.isFailing()) return;
+    if (!library.retryWrites()) await sync();
     if (archive.isFailing() && (await archive.retry())) sent.clear();
-    const was = troubled;
-    troubled = !saved || archive.isFailing();
-    if (!was || troubled) return;
+    if (!library.isAllSaved() || archive.isFailing()) return;
     announceChange();
     onRoom();
   }, RETRY_MS);
   document.addEventListener("visibilitychange", () => {
     library.retryWrites();
     if (document.hidden) sync();
+    else announceChange();
   });
 }

@@ -1,21 +1,22 @@
 import { COLOURS } from "../board/palette";
-import { botsFor, withSeats } from "../engine/extras";
+import { diagram } from "../board/picture";
+import { botsFor, territoriesPresets, withSeats } from "../engine/extras";
+import { boardOf } from "../engine/play";
 import type { Colour, Cpu, Player, Seat, TerritoriesSetup } from "../engine/types";
 import { startGame } from "../game/addresses";
-import { token } from "../game/scoreboard";
+import { crest } from "../game/crest";
+import { seatName } from "../game/names";
 import { changeChoices, choices } from "../storage/preferences";
 import { later, t } from "../text";
-import { button, h } from "../ui/dom";
-import { choice, dropDown, labelled } from "../ui/fields";
-import { page } from "../ui/frame";
+import { button, h, setChildren } from "../ui/dom";
+import { choice, dropDown, labelled, nameInput } from "../ui/fields";
+import { columns, page } from "../ui/frame";
+import { labelledButton } from "../ui/icons";
 import { go, type Screen } from "../ui/router";
+import { openByLink } from "./link";
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
-
-function twoPeople(setup: TerritoriesSetup): TerritoriesSetup {
-  const pair = withSeats(setup, 2);
-  return { ...pair, players: pair.players.map((player) => ({ ...player, cpu: null })) };
-}
+const COVER = "territories 3 11..22/111.22/.1.32./..333./.1.33./...... 1";
 
 /** Taking another seat's colour gives that seat your old one. */
 function withColour(players: Player[], seat: Seat, colour: Colour): Player[] {
@@ -26,41 +27,43 @@ function withColour(players: Player[], seat: Seat, colour: Colour): Player[] {
   });
 }
 
-function seatRow(
-  players: Player[],
-  player: Player,
-  seat: Seat,
-  onChange: (players: Player[]) => void,
-): HTMLElement {
+function remember(part: Partial<TerritoriesSetup>): void {
+  changeChoices({ territories: { ...choices.territories, ...part } });
+}
+
+/** `change` remembers a choice that alters the form. */
+function seatRow(player: Player, seat: Seat, change: typeof remember): HTMLElement {
   const words = later.territories;
-  const bots = botsFor(players.length).map((value) => ({
-    value,
-    label: t.cpus[value],
-  }));
+  const players = (): Player[] => choices.territories.players;
+  const withPart = (part: Partial<Player>): Player[] =>
+    players().with(seat, { ...(players()[seat] ?? player), ...part });
+  const bots = botsFor(players().length).map((value) => ({ value, label: t.cpus[value] }));
   const colours = COLOURS.map((value) => ({ value, label: t.colours[value] }));
   return h(
     "li",
     {},
-    token(seat, player.colour),
+    crest(player),
     dropDown<Cpu | null>(
       words.playerOf(seat + 1),
       [{ value: null, label: words.person }, ...bots],
       player.cpu,
-      (cpu) => onChange(players.with(seat, { ...player, cpu })),
+      (cpu) => change({ players: withPart({ cpu }) }),
     ),
     dropDown(words.colourOf(seat + 1), colours, player.colour, (colour) =>
-      onChange(withColour(players, seat, colour)),
+      change({ players: withColour(players(), seat, colour) }),
     ),
-    player.cpu && h("p", { class: "note" }, t.cpuNotes[player.cpu]),
+    player.cpu
+      ? h("p", { class: "note" }, t.cpuNotes[player.cpu])
+      : nameInput(words.nameOf(seat + 1), player.name, words.name, (name) =>
+          remember({ players: withPart({ name }) }),
+        ),
   );
 }
 
-export const territoriesSetup: Screen = () => {
-  const words = later.territories;
+function form(): HTMLElement {
   const details = h("div", { class: "form" });
-
   const change = (part: Partial<TerritoriesSetup>): void => {
-    changeChoices({ territories: { ...choices.territories, ...part } });
+    remember(part);
     const focused = [...details.querySelectorAll("select")].findIndex((list) => list.matches(":focus"));
     showDetails();
     details.querySelectorAll("select")[focused]?.focus();
@@ -68,16 +71,13 @@ export const territoriesSetup: Screen = () => {
   const showDetails = (): void => {
     const { players, size, first } = choices.territories;
     const starters = [
-      ...players.map(({ colour }, value) => ({ value, label: t.colours[colour] })),
+      ...players.map((_, value) => ({ value, label: seatName({ players, ownSeat: null }, value) })),
       { value: null, label: t.setup.random },
     ];
     const sizes = SIZES.map((value) => ({ value, label: t.size(value) }));
-    details.replaceChildren(
-      h(
-        "ul",
-        { class: "seats" },
-        ...players.map((player, seat) => seatRow(players, player, seat, (players) => change({ players }))),
-      ),
+    setChildren(
+      details,
+      h("ul", { class: "seats" }, ...players.map((player, seat) => seatRow(player, seat, change))),
       h(
         "div",
         { class: "pair" },
@@ -93,26 +93,41 @@ export const territoriesSetup: Screen = () => {
     );
   };
   showDetails();
-
   const counts = [1, 2, 3, 4].map((value) => ({ value, label: String(value) }));
+  const seats = choice(later.territories.seats, counts, choices.territories.players.length, (count) =>
+    change(withSeats(choices.territories, count)),
+  );
+  return h("div", { class: "form" }, seats, details);
+}
+
+export const territoriesSetup: Screen = () => {
+  const words = later.territories;
+  const [best, original] = territoriesPresets();
+  // Whoever has the original as their own choice is shown the other.
+  const [label, other] =
+    choices.territories.size === original?.size ? [words.best, best] : [words.original, original];
   return page(
     t.territories.name,
-    h("p", { class: "lead" }, words.pitch),
-    h(
-      "div",
-      { class: "form" },
-      choice(words.seats, counts, choices.territories.players.length, (count) =>
-        change(withSeats(choices.territories, count)),
-      ),
-      details,
-      button(t.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
-      h(
-        "div",
-        { class: "buttons" },
-        button(t.links.byLink, () => startGame({ territories: twoPeople(choices.territories) }, true)),
-        button(t.help.title, () => go("/territories/help")),
-        button(later.solved.title, () => go("/territories/solved")),
-      ),
+    columns(
+      [
+        h("div", { class: "cloth banner" }, diagram({ view: boardOf(COVER) }), h("p", {}, words.pitch)),
+        button(t.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
+        h(
+          "div",
+          { class: "buttons" },
+          other && button(label, () => startGame({ territories: other })),
+          button(t.links.byLink, openByLink),
+        ),
+      ],
+      [
+        form(),
+        h(
+          "div",
+          { class: "buttons" },
+          labelledButton("book", t.help.title, () => go("/territories/help"), "with-icon"),
+          labelledButton("hint", later.solved.title, () => go("/territories/solved"), "with-icon"),
+        ),
+      ],
     ),
     h("p", { class: "note centred" }, words.credit),
   );

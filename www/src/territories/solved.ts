@@ -4,15 +4,21 @@ import { diagram } from "../board/picture";
 import { boardOf } from "../engine/play";
 import type { Cpu } from "../engine/types";
 import { startGame } from "../game/addresses";
+import { animalCrest } from "../game/crest";
 import { later } from "../text";
-import { h } from "../ui/dom";
-import { page } from "../ui/frame";
+import { button, h } from "../ui/dom";
+import { narrowPage } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
-import type { Screen } from "../ui/router";
+import { back, go, type Screen } from "../ui/router";
 
 function demonstration(label: string, bots: Cpu[], size = 10): HTMLElement {
   const players = bots.map((cpu, seat) => ({ cpu, colour: COLOURS[seat] ?? "blue", name: "" }));
-  return labelledButton("play", label, () => startGame({ territories: { players, size, first: 0 } }), "demo");
+  return labelledButton(
+    "play",
+    label,
+    () => startGame({ territories: { players, size, first: 0 } }),
+    "with-icon",
+  );
 }
 
 function paintNeighbourCounts(brush: Brush): void {
@@ -28,7 +34,24 @@ function paintNeighbourCounts(brush: Brush): void {
   }
 }
 
-export const whySolved: Screen = () => {
+const warning: Screen = () => {
+  const words = later.solved;
+  return narrowPage(
+    words.title,
+    h("p", { class: "lead" }, words.lead),
+    h("div", { class: "cloth banner" }, animalCrest("mirror", "red", "thinking"), h("p", {}, words.spoiler)),
+    h(
+      "div",
+      { class: "buttons" },
+      button(words.reveal, () => go("/territories/solved?spoil=1", true), "primary"),
+      button(words.notYet, back),
+    ),
+  );
+};
+
+export const whySolved = (query: URLSearchParams): Screen => (query.has("spoil") ? explanation : warning);
+
+const explanation: Screen = () => {
   const words = later.solved;
   const section = ({ title, text }: { title: string; text: string[] }): HTMLElement[] => [
     h("h2", {}, title),
@@ -36,7 +59,7 @@ export const whySolved: Screen = () => {
   ];
   const mirrored = boardOf("territories 2 ...2../.1..2./.1122./.1122./.1..2./..1... 1");
   const empty = boardOf("territories 2 ...../...../...../...../..... 1");
-  return page(
+  return narrowPage(
     words.title,
     h("p", { class: "lead" }, words.lead),
     ...[words.information, words.size, words.zermelo].flatMap(section),

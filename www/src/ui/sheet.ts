@@ -20,15 +20,25 @@ export function sheet(title: string, content: (close: () => void, signal: AbortS
     untrack();
     dismiss();
   };
-  const heading = h("div", { class: "sheet-top" }, h("h2", {}, title), iconButton("close", t.close, close));
+  const heading = h(
+    "div",
+    { class: "sheet-top" },
+    h("h2", { tabindex: -1, autofocus: true }, title),
+    iconButton("close", t.close, close),
+  );
   dialog.append(h("div", { class: "sheet" }, heading, ...content(close, closed.signal)));
   dialog.oncancel = (event) => {
     event.preventDefault();
     close();
   };
-  // The sheet fills the dialog, so only the backdrop gives the dialog itself as the target.
-  dialog.onclick = (event) => {
-    if (event.target === dialog && event.detail < 2) close();
+  // The sheet fills the dialog, so only the backdrop gives the dialog itself as the target. So does a drag from the
+  // sheet to the backdrop, as when text is selected, which is why the press must have begun there too.
+  let pressedOutside = false;
+  dialog.onpointerdown = ({ target }) => {
+    pressedOutside = target === dialog;
+  };
+  dialog.onclick = ({ target }) => {
+    if (target === dialog && pressedOutside) close();
   };
   document.body.append(dialog);
   dialog.showModal();

@@ -15,7 +15,3 @@ export function table(caption: string, headings: string[], rows: Child[][][]): H
     h("tbody", {}, ...rows.map(row)),
   );
 }
-
-export function definitions(entries: [term: string, meaning: string][]): HTMLElement {
-  return h("dl", {}, ...entries.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]));
-}

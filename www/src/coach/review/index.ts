@@ -10,7 +10,7 @@ export { showRecordReader } from "../reader";
 
 export async function reviewGame(id: string, query: URLSearchParams): Promise<Screen> {
   const game = (await findGame(id))?.summary;
-  return game ? reviewScreen(query, game.record, game.players, game.category !== "link") : noSuchGame();
+  return game ? reviewScreen(query, game.record, game, game.category !== "link") : noSuchGame();
 }
 
 /** The game is in the query, as a link's code or as a record. */
@@ -24,5 +24,5 @@ export async function reviewRecord(query: URLSearchParams): Promise<Screen> {
   } catch {
     return noSuchPage();
   }
-  return reviewScreen(query, game.record, game.players);
+  return reviewScreen(query, game.record, game.players && { players: game.players, ownSeat: null });
 }

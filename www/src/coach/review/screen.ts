@@ -3,9 +3,9 @@ import { Board } from "../../board/board";
 import { COLOURS } from "../../board/palette";
 import { boardOf } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
-import type { BoardView, Player, Record, Square } from "../../engine/types";
+import type { BoardView, Record, Square } from "../../engine/types";
 import { startGame } from "../../game/addresses";
-import { loneSeat, seatName } from "../../game/names";
+import { named, type Seating } from "../../game/names";
 import { later, t } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";
 import { boardScreen, topBar } from "../../ui/frame";
@@ -34,15 +34,17 @@ let latest: Study | undefined;
 export function reviewScreen(
   query: URLSearchParams,
   record: Record,
-  players?: Player[],
+  seating?: Seating,
   playedHere = false,
 ): Screen {
-  const { scores, played, game } = boardOf(record);
+  const { scores, played } = boardOf(record);
+  const players = seating?.players;
   const study: Study = {
     record,
     players: players ?? COLOURS.slice(0, scores.length).map((colour) => ({ cpu: null, colour, name: "" })),
     ours: !!players?.some((player) => !player.cpu) && (playedHere || players.some((player) => player.cpu)),
-    unit: game.kind === "jintori" ? "squares" : "points",
+    start: boardOf(record, 0),
+    ownSeat: seating?.ownSeat ?? null,
     moves: played,
     step: Math.min(Math.max(Math.trunc(Number(query.get("move") ?? played + 1)) || 0, 0), played + 1),
     report: latest?.record === record ? latest.report : undefined,
@@ -76,7 +78,7 @@ class ReviewScreen {
       ["first", words.start, () => 0],
       ["back", words.previous, () => study.step - 1],
       ["next", words.next, () => study.step + 1],
-      ["fault", words.nextFault, () => this.nextFault()],
+      ["flag", words.nextFault, () => this.nextFault()],
       ["graph", words.summary, () => study.moves + 1],
     ] as const;
     this.steppers = ways.map(([icon, label, to]) => [labelledButton(icon, label, () => this.go(to())), to]);
@@ -153,11 +155,11 @@ class ReviewScreen {
 
   /** The next move that gave something away, going round. Against the CPU, the player's own come first. */
   private nextFault(): number | undefined {
-    const { report, players, step } = this.study;
+    const { report, ownSeat, step } = this.study;
     const all = report?.moves.flatMap(({ seat, givenAway }, index) =>
       givenAway > 0 ? [{ seat, at: index + 1 }] : [],
     );
-    const own = all?.filter(({ seat }) => seat === loneSeat(players));
+    const own = all?.filter(({ seat }) => seat === ownSeat);
     const faults = own?.length ? own : all;
     return (faults?.find(({ at }) => at > step) ?? faults?.[0])?.at;
   }
@@ -210,9 +212,7 @@ class ReviewScreen {
     this.stepName =
       step > moves ? later.review.summary : move ? moveName(study, step - 1, move) : later.review.start;
     this.graph.point(step, this.stepName);
-    this.score.textContent = later.review.scores(
-      view.scores.map((score, seat) => [seatName(players, seat), score]),
-    );
+    this.score.textContent = later.review.scores(named(study, view.scores));
     this.offer(this.toggleLine, hasLine);
     this.offer(this.retry, this.retryBoard().mover !== null);
     this.toggleLine.setAttribute("aria-pressed", String(this.withLine));

@@ -1,26 +1,44 @@
 // What the review says of a move, and of the whole game.
 
 import type { ReviewReport, Verdict } from "../../../wasm/analysis";
-import type { Player } from "../../engine/types";
-import { seatName } from "../../game/names";
+import type { BoardView } from "../../engine/types";
+import { named, type Seating, seatName, squaresAt } from "../../game/names";
 import { later } from "../../text";
 import { type Child, h } from "../../ui/dom";
 import { gradeSign } from "./grades";
 
-export interface Subject {
-  players: Player[];
-  /** Jintori counts what is given away in squares, and Territories in points. */
-  unit: "squares" | "points";
+export interface Subject extends Seating {
+  /** The board at the start. */
+  start: BoardView;
   /** How many squares the game has. */
   moves: number;
 }
 
 export function moveName(
-  { players }: Subject,
+  subject: Subject,
   index: number,
   { seat, square }: Pick<Verdict, "seat" | "square">,
 ): string {
-  return later.review.move(index + 1, seatName(players, seat), square);
+  return later.review.move(index + 1, seatName(subject, seat), square);
+}
+
+/** Jintori counts in squares, and Territories in points. */
+const unitOf = ({ start }: Subject): "squares" | "points" =>
+  start.game.kind === "jintori" ? "squares" : "points";
+
+/** How a game ends for a side that has this lead. */
+function outlook(subject: Subject, lead: number): string {
+  return unitOf(subject) === "squares"
+    ? later.review.ending(...squaresAt(subject.start, lead))
+    : later.review.faring(lead);
+}
+
+function swing(subject: Subject, { seat, leadBefore, leadAfter }: Verdict): string {
+  return later.review.swing(
+    seatName(subject, seat),
+    outlook(subject, leadBefore),
+    outlook(subject, leadAfter),
+  );
 }
 
 function heading(...parts: Child[]): HTMLElement {
@@ -41,19 +59,16 @@ function basis(proven: boolean): HTMLElement {
 
 export function aboutMove(subject: Subject, index: number, verdict: Verdict, withLine: boolean): Child[] {
   const { seat, grade, givenAway, proven, leadBefore, leadAfter, line } = verdict;
-  const { players, unit } = subject;
-  const [words, who, better] = [later.review, seatName(players, seat), line[0]?.[1]];
+  const [{ players }, unit] = [subject, unitOf(subject)];
+  const [words, who, better] = [later.review, seatName(subject, seat), line[0]?.[1]];
   const title = h("b", {}, words.grades[grade]);
   const name = h("span", {}, moveName(subject, index, verdict));
-  const standing = players.length > 1 && words.standing(who, leadAfter);
+  const standing = players.length > 1 && words.standing(who, outlook(subject, leadAfter));
   const sentences = !better
     ? [words.nothingBetter(proven), standing]
     : withLine
-      ? [words.line(line.map(([, square]) => square)), words.wouldStand(who, leadBefore)]
-      : [
-          words.gaveAway(words.amounts[unit](givenAway), proven, better),
-          words.swing(who, leadBefore, leadAfter),
-        ];
+      ? [words.line(line.map(([, square]) => square)), words.wouldStand(who, outlook(subject, leadBefore))]
+      : [words.gaveAway(words.amounts[unit](givenAway), proven, better), swing(subject, verdict)];
   return [heading(gradeSign(verdict), title, name, basis(proven)), ...lines(sentences)];
 }
 
@@ -66,7 +81,7 @@ export function aboutPending(name: string): Child[] {
 }
 
 export function aboutGame(subject: Subject, report: ReviewReport | undefined): Child[] {
-  const { players, unit, moves } = subject;
+  const [{ moves }, unit] = [subject, unitOf(subject)];
   const words = later.review;
   if (moves === 0) return [words.noMoves];
   if (report?.moves.length !== moves) return [words.looking];
@@ -75,13 +90,10 @@ export function aboutGame(subject: Subject, report: ReviewReport | undefined): C
   const allProven = report.moves.every((verdict) => verdict.proven);
   if (!key) return [heading(h("b", {}, words.flawless), basis(allProven)), words.nothingGiven(allProven)];
   const title = h("b", {}, turningPoint.decisive ? words.turningPoint : words.costliest);
-  const totals = givenAway.map((total, seat): [string, number] => [seatName(players, seat), total]);
+  const totals = named(subject, givenAway);
   return [
     heading(title, h("span", {}, moveName(subject, turningPoint.index, key)), basis(key.proven)),
-    ...lines([
-      words.swing(seatName(players, key.seat), key.leadBefore, key.leadAfter),
-      words.totals(words.units[unit], totals, allProven),
-    ]),
+    ...lines([swing(subject, key), words.totals(words.units[unit], totals, allProven)]),
   ];
 }
 

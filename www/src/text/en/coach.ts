@@ -1,6 +1,6 @@
 import type { Grade, RecordFault, Zone } from "../../../wasm/analysis";
 import type { Illegal } from "../../engine/types";
-import { count } from "./grammar";
+import { count, inSentence } from "./grammar";
 
 type Pairs = [string, number][];
 
@@ -86,7 +86,7 @@ export const coach = {
   },
   review: {
     graph: "Move, on a graph of the lead",
-    key: "The graph shows the final lead if everyone played their best from each move on. Solid is proven; dotted is an estimate.",
+    key: "The graph shows who would win, and how clearly, if everyone played their best from each move on. Solid is proven; dotted is an estimate.",
     start: "Start",
     previous: "Previous",
     next: "Next",
@@ -106,7 +106,8 @@ export const coach = {
     partProven: (proven: number, moves: number, working: boolean): string =>
       `${proven} of ${moves} proven${working ? ", working…" : ""}`,
     scores: pairs,
-    move: (number: number, who: string, square: string): string => `Move ${number}, ${who} ${square}`,
+    move: (number: number, who: string, square: string): string =>
+      `Move ${number}, ${who === "You" ? "your" : who} ${square}`,
     turningPoint: "Turning point",
     costliest: "Costliest",
     flawless: "Well played",
@@ -120,11 +121,13 @@ export const coach = {
       proven
         ? `It gave away ${amount}: ${better} was better.`
         : `It gave away about ${amount}: ${better} looks better.`,
-    standing: (who: string, lead: number): string => `With best play, ${who} is ${faring(lead)}.`,
-    swing: (who: string, before: number, after: number): string =>
-      `${who} went from ${faring(before)} to ${faring(after)}.`,
+    faring,
+    ending: (own: number, other: number): string =>
+      `${own === other ? "drawing" : own > other ? "winning" : "losing"} with ${squares(own)}`,
+    standing: (who: string, outlook: string): string => `Best play has ${inSentence(who)} ${outlook}.`,
+    swing: (who: string, before: string, after: string): string => `${who} went from ${before} to ${after}.`,
+    wouldStand: (who: string, outlook: string): string => `${who} would be ${outlook}.`,
     line: (line: string[]): string => `Better: ${line.join(", ")}.`,
-    wouldStand: (who: string, lead: number): string => `${who} would be ${faring(lead)}.`,
     totals: (unit: string, totals: Pairs, proven: boolean): string =>
       `${unit} given away${proven ? "" : ", roughly"}: ${pairs(totals)}.`,
     betterSquare: "the better square",

@@ -11,6 +11,7 @@ export const common = {
   soundOn: "Sound: on",
   soundOff: "Sound: off",
   size: (side: number): string => `${side}×${side}`,
+  withColour: (who: string, colour: string): string => `${who} (${colour})`,
   seats: (seats: number): string => count(seats, "player"),
   colours: { blue: "Blue", red: "Red", green: "Green", gold: "Gold", purple: "Purple", teal: "Teal" },
   rules: { standard: "Standard", double: "Two per turn", diagonal: "Diagonals" },

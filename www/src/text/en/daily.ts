@@ -14,7 +14,10 @@ export const daily = {
   daily: {
     compare: "Compare",
     friend: "A friend",
-    dare: (par: number): string => `Blue can win by ${par}. Can you?`,
+    dare: (par: number): string => `Par is ${par} squares. Can you get them all?`,
+    againstPar: (own: number, par: number): string => `You have ${own} squares, and par is ${par}.`,
+    against: (score: string, level: string): string => `${score} against ${level}`,
+    outOfPar: (score: string, par: number): string => `${score} (par ${par})`,
     toBeat: (who: string, score: string): string => `To beat (${who}): ${score}.`,
     theirs: (who: string, score: string): string => `${who}: ${score}.`,
     practise: "Practise",
@@ -24,8 +27,16 @@ export const daily = {
     resigned: "Resigned",
     margin: (lead: number, score: string): string => `${lead > 0 ? "Won" : "Lost"} ${score}`,
     gaveAway: (squares: number): string =>
-      squares === 0 ? "Par: nothing given away" : `${count(squares, "square")} given away`,
-    againstPar: (score: string, par: number): string => `${score}, par +${par}`,
+      squares === 0 ? "Nothing given away" : `${count(squares, "square")} given away`,
+  },
+  welcome: {
+    invites: (who: string, game: string): string => `${who} challenges you to ${game}`,
+    toBeat: "The score to beat",
+    rules: [
+      "Claim a square beside your land.",
+      "Wall off squares to take them all.",
+      "The most squares wins.",
+    ],
   },
   day: {
     columns: ["Player", "Result", "Game"],
@@ -42,13 +53,16 @@ export const daily = {
   share: {
     title: "Share your result",
     send: "Share link",
+    copy: "Copy link",
     picture: "Share picture",
     nickname: "Your nickname",
     grading: "Grading your moves…",
+    unproven: "Too early to prove",
     ungraded: "Your moves could not be graded, but you can still share.",
   },
   links: {
     youPlay: (colour: string): string => `You play ${colour}.`,
+    resigning: "This ends the game, once you send the result.",
     sendMove: "Send your move",
     sendResult: "Send the result",
     yourMove: (game: string): string => `Your move in ${game}:`,
@@ -58,8 +72,6 @@ export const daily = {
     squares: "Squares played",
     start: "The start.",
     first: "To the start",
-    previous: "Previous move",
-    next: "Next move",
     mismatch: "Check this link",
     older: "This link is older than the game on this device, which is shown here.",
     differs:

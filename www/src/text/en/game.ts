@@ -1,5 +1,5 @@
 import type { Illegal } from "../../engine/types";
-import { count, listed } from "./grammar";
+import { count, inSentence, listed } from "./grammar";
 
 const scores = (pairs: [string, number][]): string =>
   pairs.map(([who, score]) => `${who} ${score}`).join(", ");
@@ -34,6 +34,14 @@ export const game = {
       download: "Download the record",
     },
     scores: "Scores",
+    open: (squares: number): string => `${count(squares, "square")} open`,
+    stakes: (open: number, toWin: number): string => `${count(open, "square")} open · ${toWin} to win`,
+    moves: "Moves",
+    previousMove: "Previous move",
+    nextMove: "Next move",
+    lookingBack: (move: number, moves: number): string => `Looking back at move ${move} of ${moves}.`,
+    finish: "Finish",
+    settled: "The rest can’t change the score.",
     undo: "Undo",
     redo: "Redo",
     more: "More",
@@ -66,7 +74,7 @@ export const game = {
   map: {
     name: "Map",
     counts: (reached: [string, number][]): string => `Who gets there first: ${scores(reached)}.`,
-    nearer: (who: string): string => `${who} gets there first`,
+    nearer: (who: string): string => `nearer to ${inSentence(who)}`,
     gains: "What each square would score now.",
   },
   hint: {
@@ -76,8 +84,15 @@ export const game = {
   },
   retry: "Another try",
   rematch: "Rematch",
+  consent: {
+    title: "Allow hints and the map",
+    about: "They are off between people unless everyone agrees. The result will say if they were used.",
+    agree: "We agree",
+    decline: "Not now",
+  },
   watch: {
     pause: "Pause",
+    paused: "Paused.",
     resume: "Resume",
     step: "Step",
     speed: (times: number): string => `Speed ${times}×`,
@@ -87,19 +102,21 @@ export const game = {
     youWin: "You win!",
     wins: (who: string): string => `${who} wins.`,
     draw: "A draw.",
-    shared: (winners: string[]): string => `${listed(winners)} share the win.`,
+    shared: (winners: string[]): string =>
+      `${listed(winners.map((who, place) => (place > 0 ? inSentence(who) : who)))} share the win.`,
     solo: (points: number): string => `${points} points.`,
     resigned: (who: string): string => `${who} resigned.`,
     counts: (pairs: [string, number][]): string => `${scores(pairs)}.`,
     standing: (place: number, who: string, score: number): string =>
       `${["1st", "2nd", "3rd", "4th"][place - 1]} ${who} ${score}`,
+    shortBy: (squares: number): string => (squares > 3 ? "" : `Just ${count(squares, "square")} short.`),
     tally: (pairs: [string, number][]): string => `Games won: ${scores(pairs)}.`,
     aids: { hint: "hints", overlay: "the reach map", undo: "undo" },
     used: (aids: string[]): string => `Played with ${listed(aids)}.`,
     sameBoard: "Rematch on this board",
     swappedSides: "Rematch with sides swapped",
     playAgain: "Play again",
-    youStart: "Swap: you start",
-    starts: (who: string): string => `Swap: ${who} starts`,
+    youStart: "You start",
+    starts: (who: string): string => `${who} starts`,
   },
 };

@@ -52,7 +52,7 @@ export const help = {
     starting: "Going first is a small advantage, so take turns at it.",
     levels: "The levels",
     keysTitle: "With a keyboard",
-    keys: "Tab to the board, move with the arrow keys, and claim with Enter or Space.",
+    keys: "Tab to the board, move with the arrow keys, and claim with Enter or Space. U undoes, R redoes, H gives a hint, M shows the map, F finishes and S switches the sound. Away from the board, the left and right arrows step through the moves.",
     originTitle: "Where it comes from",
     origin: [
       "Jintori, 陣取り, means taking a camp. Japanese children use the name for several games: team tag around a home tree, a race along a line drawn in the dirt with rock-paper-scissors wherever runners meet, and a pencil game of joining dots into triangles. Today it can mean any contest for ground.",

@@ -87,8 +87,8 @@ const topics: Record<Topic, LessonWords> = {
 export const learn = {
   learn: {
     showMe: "Show me",
-    outcome: (reply: string | undefined, margin: number): string =>
-      `Red ${reply ? `answers ${reply} and can ` : "can then "}${margin > 0 ? `win by ${margin}` : "draw"}.`,
+    outcome: (reply: string | undefined, red: number, blue: number): string =>
+      `Red ${reply ? `answers ${reply} and can ` : "can then "}${red > blue ? `win ${red} to ${blue}` : "draw"}.`,
     failed: "That could not be worked out. Check your connection and try again.",
   },
   lessons: {
@@ -111,12 +111,12 @@ export const learn = {
     numbered: (number: number): string => `Puzzle ${number}`,
     start: (number: number): string => `Try puzzle ${number}`,
     next: "Next puzzle",
-    task: (grade: string): string => `${grade}. Exactly one square wins for Blue. Which?`,
+    task: (grade: string): string => `${grade}. You are Blue, and exactly one square wins. Which?`,
     diagonals: "Diagonals are allowed.",
     found: "Yours was the right square! Now finish the game.",
     onward: "You are still winning.",
     wrong: (square: string): string => `Not ${square}, though it was worth a look.`,
+    won: (blue: number, red: number): string => `Solved! You win ${blue} to ${red}.`,
     slipped: (square: string): string => `So close: ${square} lets the win slip.`,
-    won: (lead: number): string => `Solved! You win by ${lead}.`,
   },
 };

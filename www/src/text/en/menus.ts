@@ -2,8 +2,12 @@ import { count } from "./grammar";
 
 export const menus = {
   home: {
-    seal: "陣取り",
-    tagline: "Grow from your corner. Wall off land. Own the most squares.",
+    tagline: ["Grow from your corner.", "Wall off land.", "Own the most squares."],
+    demo: "Blue closes a wall with one square, and the eight empty squares behind it turn blue.",
+    inAMinute: "in a minute",
+    done: (lessons: number): string => `${lessons} done`,
+    solved: (puzzles: number): string => `${puzzles} solved`,
+    wins: (games: number): string => count(games, "win"),
     play: "Play",
     continue: "Continue",
     change: "Change",
@@ -13,13 +17,10 @@ export const menus = {
   territories: { name: "Territories" },
   challenge: {
     titled: (date: string): string => `Challenge, ${date}`,
-    par: (par: number): string => `Par +${par}`,
+    par: (squares: number): string => `Par ${squares} squares`,
   },
   lessons: {
     name: "Learn",
-    newHere: "New here?",
-    offer: "Learn in a minute",
-    decline: "No thanks",
   },
   puzzles: {
     name: "Puzzles",
@@ -30,6 +31,7 @@ export const menus = {
     challenge: "Daily challenge",
     titled: (date: string): string => `Daily, ${date}`,
     done: "Done",
+    begun: "In progress",
     streakOf: (days: number): string => `${days}-day streak`,
     results: "Results",
     calendar: "Calendar",
@@ -72,6 +74,7 @@ export const menus = {
     automatic: "Automatic",
     theme: "Theme",
     themes: { light: "Light", dark: "Dark" },
+    sound: "Sound and vibration",
     coordinates: "Show coordinates",
     confirmMoves: "Tap twice to claim a square",
   },

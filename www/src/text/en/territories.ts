@@ -7,6 +7,12 @@ export const territories = {
     person: "Person",
     playerOf: (seat: number): string => `Player ${seat}`,
     colourOf: (seat: number): string => `Colour of player ${seat}`,
+    name: "Name (optional)",
+    nameOf: (seat: number): string => `Name of player ${seat}`,
+    best: "Three on 6×6",
+    original: "The original 10×10",
+    linkIsForTwo: "A game by link is for two people. For more, or for bots, play on this device.",
+    startForTwo: "Start for two",
     bots: "The bots",
     claim: {
       title: "Make bonds",
@@ -22,6 +28,10 @@ export const territories = {
   solved: {
     title: "Why it is solved",
     lead: "With two players, the result of perfect play is known before the first square is taken. No computer was needed to find it.",
+    spoiler:
+      "Spoiler: this page gives away a perfect strategy for two players. Once you know it, that game holds no more surprises.",
+    reveal: "Show me anyway",
+    notYet: "Not yet",
     information: {
       title: "Nothing is hidden",
       text: [

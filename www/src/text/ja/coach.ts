@@ -75,10 +75,12 @@ export const coach: typeof english = {
       proven
         ? `${amount}の損。${better}がまさりました。`
         : `約${amount}の損。${better}のほうがよさそうです。`,
-    standing: (who, lead) => `最善を尽くせば、${who}は${faring(lead)}です。`,
-    swing: (who, before, after) => `${who}は${faring(before)}から${faring(after)}になりました。`,
+    faring,
+    ending: (own, other) => `${own}マスで${own === other ? "引き分け" : own > other ? "勝ち" : "負け"}`,
+    standing: (who, outlook) => `最善を尽くせば、${who}は${outlook}です。`,
+    swing: (who, before, after) => `${who}は${before}から${after}になりました。`,
+    wouldStand: (who, outlook) => `これなら${who}は${outlook}です。`,
     line: (line) => `よりよい手順：${line.join("、")}。`,
-    wouldStand: (who, lead) => `これなら${who}は${faring(lead)}です。`,
     totals: (unit, totals, proven) => `損した${unit}${proven ? "" : "（推定）"}：${pairs(totals)}。`,
     betterSquare: "よりよいマス",
     inLine: (number) => `よりよい手順の${number}手目`,

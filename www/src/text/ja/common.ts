@@ -11,6 +11,7 @@ export const common: typeof english = {
   soundOn: "音：オン",
   soundOff: "音：オフ",
   size: (side) => `${side}×${side}`,
+  withColour: (who, colour) => `${who}（${colour}）`,
   seats: (seats) => `${seats}人`,
   colours: { blue: "青", red: "赤", green: "緑", gold: "金", purple: "紫", teal: "青緑" },
   rules: { standard: "標準", double: "2マスずつ", diagonal: "ななめあり" },

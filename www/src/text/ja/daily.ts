@@ -4,7 +4,10 @@ export const daily: typeof english = {
   daily: {
     compare: "比べる",
     friend: "友だち",
-    dare: (par) => `青は${par}マス差で勝てます。あなたは？`,
+    dare: (par) => `パーは${par}マス。全部取れますか？`,
+    againstPar: (own, par) => `あなたは${own}マス、パーは${par}マスです。`,
+    against: (score, level) => `「${level}」に${score}`,
+    outOfPar: (score, par) => `${score}（パー${par}マス）`,
     toBeat: (who, score) => `目標（${who}）：${score}。`,
     theirs: (who, score) => `${who}：${score}。`,
     practise: "練習する",
@@ -14,7 +17,15 @@ export const daily: typeof english = {
     resigned: "投了",
     margin: (lead, score) => `${score}で${lead > 0 ? "勝ち" : "負け"}`,
     gaveAway: (squares) => (squares === 0 ? "パー達成、損なし" : `${squares}マスの損`),
-    againstPar: (score, par) => `${score}、パー +${par}`,
+  },
+  welcome: {
+    invites: (who, game) => `${who}から「${game}」の挑戦状`,
+    toBeat: "目標",
+    rules: [
+      "交互に、自分の陣地の隣を1マス取ります。",
+      "壁で囲んだ空きマスは、全部自分のもの。",
+      "マスの多いほうが勝ち。",
+    ],
   },
   day: {
     columns: ["名前", "結果", "対局"],
@@ -31,13 +42,16 @@ export const daily: typeof english = {
   share: {
     title: "結果を共有",
     send: "リンクを共有",
+    copy: "リンクをコピー",
     picture: "画像を共有",
     nickname: "ニックネーム",
     grading: "手を評価しています…",
+    unproven: "読み切れない序盤",
     ungraded: "手を評価できませんでしたが、共有はできます。",
   },
   links: {
     youPlay: (colour) => `あなたは${colour}です。`,
+    resigning: "結果を送ると、この対局は終わります。",
     sendMove: "この手を送る",
     sendResult: "結果を送る",
     yourMove: (game) => `${game}、あなたの番です：`,
@@ -47,8 +61,6 @@ export const daily: typeof english = {
     squares: "進めた手数",
     start: "開始局面です。",
     first: "最初へ",
-    previous: "前の手",
-    next: "次の手",
     mismatch: "リンクを確かめてください",
     older: "このリンクは、この端末の対局より古いものです。新しいほうを表示しています。",
     differs:

@@ -3,8 +3,8 @@ import type { learn as english } from "../en/learn";
 export const learn: typeof english = {
   learn: {
     showMe: "答えを見る",
-    outcome: (reply, margin) =>
-      `赤は${reply ? `${reply}と応じて、` : "このあと"}${margin > 0 ? `${margin}マス差で勝てます` : "引き分けにできます"}。`,
+    outcome: (reply, red, blue) =>
+      `赤は${reply ? `${reply}と応じて、` : "このあと"}${red > blue ? `${red}対${blue}で勝てます` : "引き分けにできます"}。`,
     failed: "うまく計算できませんでした。通信状況を確かめて、もう一度お試しください。",
   },
   lessons: {
@@ -103,7 +103,7 @@ export const learn: typeof english = {
     found: "正解です！このまま勝ち切りましょう。",
     onward: "まだ勝っています。",
     wrong: (square) => `惜しい、${square}ではありません。`,
+    won: (blue, red) => `クリア！${blue}対${red}で勝ちです。`,
     slipped: (square) => `あと少し。${square}では勝ちを逃します。`,
-    won: (lead) => `クリア！${lead}マス差で勝ちです。`,
   },
 };

@@ -2,8 +2,12 @@ import type { menus as english } from "../en/menus";
 
 export const menus: typeof english = {
   home: {
-    seal: "Jintori",
-    tagline: "隅から広げて、壁で囲んで、多く取ったほうが勝ち。",
+    tagline: ["隅から広げて、", "壁で囲んで、", "多く取ったほうが勝ち。"],
+    demo: "青が1マスで壁を閉じると、その内側の空き8マスが青になります。",
+    inAMinute: "1分でわかる",
+    done: (lessons) => `${lessons}つ完了`,
+    solved: (puzzles) => `${puzzles}問クリア`,
+    wins: (games) => `${games}勝`,
     play: "あそぶ",
     continue: "つづきから",
     change: "変更",
@@ -13,13 +17,10 @@ export const menus: typeof english = {
   territories: { name: "テリトリー" },
   challenge: {
     titled: (date) => `${date}の挑戦`,
-    par: (par) => `パー +${par}`,
+    par: (squares) => `パー${squares}マス`,
   },
   lessons: {
     name: "レッスン",
-    newHere: "はじめて？",
-    offer: "1分で覚える",
-    decline: "今は見ない",
   },
   puzzles: {
     name: "パズル",
@@ -30,6 +31,7 @@ export const menus: typeof english = {
     challenge: "日替わり挑戦",
     titled: (date) => `${date}の盤面`,
     done: "終了済み",
+    begun: "対局中",
     streakOf: (days) => `${days}日連続`,
     results: "結果",
     calendar: "カレンダー",
@@ -71,6 +73,7 @@ export const menus: typeof english = {
     automatic: "自動",
     theme: "テーマ",
     themes: { light: "ライト", dark: "ダーク" },
+    sound: "音と振動",
     coordinates: "座標を表示する",
     confirmMoves: "2回タップしてマスを取る",
   },

@@ -9,6 +9,12 @@ export const territories: typeof english = {
     person: "人",
     playerOf: (seat) => `プレイヤー${seat}`,
     colourOf: (seat) => `プレイヤー${seat}の色`,
+    name: "名前（省略できます）",
+    nameOf: (seat) => `プレイヤー${seat}の名前`,
+    best: "3人で6×6",
+    original: "元祖の10×10",
+    linkIsForTwo: "リンク対局は2人用です。3人以上やボットとは、この端末であそべます。",
+    startForTwo: "2人で始める",
     bots: "ボット",
     claim: {
       title: "つなげる",
@@ -24,6 +30,10 @@ export const territories: typeof english = {
   solved: {
     title: "解けている理由",
     lead: "2人で遊ぶ場合、最善を尽くしたときの結果は最初の1手の前からわかっています。それを知るのにコンピューターは要りません。",
+    spoiler:
+      "ネタバレ注意：このページには、2人対局の必勝法が書かれています。知ってしまうと、2人対局の驚きはなくなります。",
+    reveal: "それでも読む",
+    notYet: "やめておく",
     information: {
       title: "隠しごとがない",
       text: [

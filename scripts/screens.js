@@ -1,0 +1,138 @@
+// Draws every screen at phone and desktop sizes, light and dark, into target/screens/. Arguments pick screens by name,
+// and LOCALE=ja-JP the language.
+
+import { mkdirSync, readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../www/tests/support/chromium.js";
+import { seedEntropy, skipPauses } from "../www/tests/support/fixtures.js";
+import { startHost } from "../www/tests/support/host.js";
+import { preload, VERSION_1 } from "../www/tests/support/library.js";
+import { playFrom, tap } from "../www/tests/support/play.js";
+
+const FOLDER = "target/screens";
+const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 720 } };
+const LINKS = JSON.parse(readFileSync("tests/data/v1/links.json", "utf8"));
+const MIDDLE = `jintori standard #.....#.R/..#....../........./.......#./#.......#/.#......./........./......#../B.#.....# B 1
+a2 h9 b2 h8 c2 g8 c3 g7 d3 g6 d4 f7 d5 e7 e3 g5 d6 d7 c6 c7`;
+const lastBut = (record) => record.replace(/ \w+$/, "");
+
+const visit = (address) => (page) => page.goto(`./#${address}`);
+const click = (page, selector) => page.locator(selector).first().click();
+const returning = (address) => async (page) => {
+  await preload(page, {
+    ...VERSION_1,
+    "jintori.settings": VERSION_1["jintori.settings"].replace('"dark"', "null").replace('"en"', "null"),
+  });
+  await page.goto(`./#${address}`);
+};
+const finishing = (record, cpus) => async (page) => {
+  await playFrom(page, lastBut(record), cpus);
+  if (await page.locator(".legal").count()) await tap(page, record.split(" ").at(-1));
+  await page.locator(".result button").first().waitFor();
+};
+const then = (first, next) => (page) => first(page).then(() => next(page));
+const won = finishing(LINKS[1].record, [null, "normal"]);
+const lost = finishing(LINKS[8].record, [null, "master"]);
+
+const SCREENS = {
+  first: visit("/"),
+  returning: returning("/"),
+  setup: visit("/new/cpu"),
+  "two-players": visit("/new/two"),
+  game: (page) => playFrom(page, MIDDLE, [null, "hard"]),
+  hint: then(
+    (page) => playFrom(page, MIDDLE, [null, "easy"]),
+    async (page) => {
+      await click(page, '[aria-keyshortcuts="M"]');
+      await click(page, '[aria-keyshortcuts="H"]');
+      await page.locator('[aria-description*=","]').first().waitFor();
+    },
+  ),
+  finish: (page) =>
+    playFrom(page, "jintori standard RRR#RRR/RRRRRRR/BR..RR#/B#BB.#R/#BBBB.R/BBBBBBB/BBB#BBB B 1", [
+      null,
+      "normal",
+    ]),
+  won,
+  lost,
+  menu: then(lost, (page) => click(page, ".tools > button:last-child")),
+  review: then(lost, async (page) => {
+    await click(page, ".result .primary");
+    await click(page, ".review .primary");
+  }),
+  "territories-game": (page) =>
+    playFrom(page, LINKS[4].record.split(" ").slice(0, 70).join(" "), [
+      null,
+      "offensive",
+      "defensive",
+      "expert",
+    ]),
+  "territories-result": finishing("territories 3 11222/11322/13332/1133./12... 2\ne2 d1 c1 e1", [
+    null,
+    null,
+    null,
+  ]),
+  link: visit(LINKS[2].code),
+  welcome: visit(LINKS[0].code),
+  replay: visit(LINKS[7].code),
+  challenge: returning("/daily/2027-01-01/challenge"),
+  "daily-result": returning("/daily/2026-12-30/challenge"),
+  share: then(returning("/daily/2026-12-31/board"), async (page) => {
+    await click(page, ".result .primary");
+    await page.locator("dialog .primary:enabled").waitFor();
+  }),
+  day: returning("/day/2026-12-31"),
+  compare: then(returning("/daily/2026-12-31/board"), (page) => click(page, ".result-tools > :last-child")),
+  calendar: returning("/calendar?month=2026-12"),
+  games: returning("/games"),
+  lessons: returning("/lessons"),
+  lesson: visit("/lesson/4"),
+  puzzles: returning("/puzzles"),
+  puzzle: visit("/puzzle/100"),
+  help: visit("/help"),
+  territories: visit("/territories"),
+  "territories-help": visit("/territories/help"),
+  spoiler: visit("/territories/solved"),
+  solved: visit("/territories/solved?spoil=1"),
+  settings: visit("/settings"),
+  players: returning("/players"),
+  record: visit("/record"),
+  backup: visit("/backup"),
+  "no-game": visit("/game/none"),
+};
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !Object.hasOwn(SCREENS, name));
+if (unknown)
+  throw new Error(`there is no screen '${unknown}'; the screens are ${Object.keys(SCREENS).join(", ")}`);
+
+mkdirSync(FOLDER, { recursive: true });
+const [host, browser] = [await startHost(), await chromium.launch(launchOptions)];
+for (const name of named.length > 0 ? named : Object.keys(SCREENS)) {
+  const page = await browser.newPage({
+    baseURL: host.url,
+    viewport: SIZES.phone,
+    locale: process.env.LOCALE ?? "en-GB",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
+  await page.addInitScript(seedEntropy, 1);
+  await page.addInitScript(skipPauses);
+  await page.clock.setFixedTime("2027-01-01T15:00Z");
+  await SCREENS[name](page);
+  await page.locator("main:not(.splash)").waitFor();
+  await page.mouse.move(0, 0);
+  for (const [size, viewport] of Object.entries(SIZES)) {
+    for (const colorScheme of ["light", "dark"]) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      await page.waitForTimeout(200);
+      await page.evaluate(() => document.fonts.ready);
+      await page.screenshot({ path: `${FOLDER}/${name}-${size}-${colorScheme}.png` });
+    }
+  }
+  await page.close();
+}
+await browser.close();
+host.close();
+console.log(`The pictures are in ${FOLDER}/`);

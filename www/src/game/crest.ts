@@ -1,0 +1,67 @@
+// A player's crest: an animal for a level or bot, and a banner for a person.
+
+import { SEAT_SHAPES } from "../board/brush";
+import type { Colour, Cpu, Mood, Player, Seat } from "../engine/types";
+import { svg } from "../ui/dom";
+import { ANIMALS, type Animal } from "./animals";
+
+export type Face = Mood | "thinking";
+
+/** The right eye around its middle, and the mouth around its own. A stroke of no length is a dot. */
+const FACES: Record<Face, { eye: string; mouth: string }> = {
+  calm: { eye: "M0-.7v1.4", mouth: "M-2 0q2 1.4 4 0" },
+  thinking: { eye: "M-1.8-.3h3.6", mouth: "M-.5.3h2" },
+  pleased: { eye: "M-2 1q2-3.6 4 0", mouth: "M-3-.5q3 3.6 6 0" },
+  troubled: { eye: "M1.8-1.6-1.4 0l3.2 1.6", mouth: "M-2.2 1q2.2-2 4.4 0" },
+};
+
+const BANNER = "M-9-14h2.4v1.5L13-4.5-6.6 3.5V12h3.6v2.5h-9.6V12H-9z";
+const SWEAT = "M16.5-19c5 6 3 9 0 9s-5-3 0-9z";
+
+function features({ eye: [x, y], masked, mouth }: Animal, face: Face): SVGElement[] {
+  const eye = (side: number): SVGElement =>
+    svg("path", {
+      class: masked ? "eye light" : "eye",
+      d: FACES[face].eye,
+      transform: `scale(${side} 1)translate(${x} ${y})`,
+    });
+  const parts = [eye(1), eye(-1)];
+  if (mouth)
+    parts.push(svg("path", { class: "line", d: FACES[face].mouth, transform: `translate(0 ${mouth})` }));
+  if (face === "troubled") parts.push(svg("path", { class: "sweat", d: SWEAT }));
+  return parts;
+}
+
+function frame(colour: Colour, ...parts: SVGElement[]): SVGElement {
+  const attributes = { class: `crest ${colour}`, viewBox: "-24 -24 48 48", "aria-hidden": "true" };
+  return svg(
+    "svg",
+    attributes,
+    svg("circle", { r: 24 }),
+    svg("circle", { class: "ring", r: 21.5 }),
+    ...parts,
+  );
+}
+
+export function animalCrest(cpu: Cpu, colour: Colour, face: Face = "calm"): SVGElement {
+  const animal = ANIMALS[cpu];
+  const mirrored = (kind: string, d = ""): SVGElement[] =>
+    [1, -1].map((side) => svg("path", { class: kind, d, transform: `scale(${side} 1)` }));
+  const parts = [
+    ...mirrored("head", animal.head),
+    ...mirrored("patch", animal.patches),
+    ...mirrored("line", animal.lines),
+  ];
+  return frame(colour, ...parts, ...features(animal, face));
+}
+
+export function crest({ cpu, colour }: Player, face?: Face): SVGElement {
+  if (cpu) return animalCrest(cpu, colour, face);
+  return frame(colour, svg("path", { class: "shape", d: BANNER }));
+}
+
+/** A seat's shape on its colour, as on the board. */
+export function token(seat: Seat, colour: Colour): SVGElement {
+  const attributes = { class: `token ${colour}`, viewBox: "-2.1 -2.1 4.2 4.2", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: SEAT_SHAPES[seat] }));
+}

@@ -1,0 +1,46 @@
+// The moment at which a game ends: the land is counted, and a win is celebrated.
+
+import type { BoardPicture } from "../board/picture";
+import { countDuration, floodDuration, reducedMotion } from "../board/timing";
+import type { Claim, SessionView } from "../engine/types";
+import { h } from "../ui/dom";
+import { isVictory } from "./result";
+import { soundCount, soundEnding } from "./sound";
+
+const PETALS = 14;
+
+function petals(): HTMLElement {
+  const petal = (_: unknown, index: number): HTMLElement => {
+    const element = h("i");
+    // Multiples of the golden ratio fall evenly, with no pattern to see.
+    element.style.setProperty("--across", String((index * 0.618) % 1));
+    element.style.setProperty("--late", String((index * 0.382 + 0.3 * (index % 3)) % 1));
+    return element;
+  };
+  return h("div", { class: "petals", "aria-hidden": "true" }, ...Array.from({ length: PETALS }, petal));
+}
+
+/** `last` is the claim that ended the game, unless a resignation did. */
+export function playFinale(
+  screen: HTMLElement,
+  picture: BoardPicture,
+  view: SessionView,
+  last: Claim | undefined,
+): void {
+  const counts = last !== undefined && view.board.game.kind === "jintori" && !reducedMotion.matches;
+  const [start, most] = [last ? floodDuration(last) : 0, Math.max(...view.board.scores)];
+  const climax = start + (counts ? countDuration(most) : 0);
+  if (counts) {
+    picture.countLand(start);
+    soundCount(start, most);
+  }
+  soundEnding(isVictory(view), climax);
+  screen.style.setProperty("--climax", `${climax}ms`);
+  screen.classList.add("finale");
+  if (!isVictory(view) || reducedMotion.matches) return;
+  const shower = petals();
+  picture.append(shower);
+  Promise.allSettled(
+    [...shower.children].map((petal) => new Promise((done) => petal.addEventListener("animationend", done))),
+  ).then(() => shower.remove());
+}
