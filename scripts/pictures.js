@@ -29,18 +29,17 @@ async function icon(side) {
 }
 
 async function card() {
-  const page = await newPage(800, 420, { deviceScaleFactor: 0.75 });
+  const page = await newPage(800, 420, { deviceScaleFactor: 0.75, reducedMotion: "reduce" });
   await page.goto("./");
   await page.addStyleTag({
-    content: `.home { display: flex } .ways { display: none } .cover { flex-direction: row; gap: 44px; text-align: left }
-      .cover board-picture { width: 330px } .cover > div { width: 300px } .cover h1 { font-size: 58px } .cover p { font-size: 22px }`,
+    content: `.ways, header button { display: none } .home { grid-template-columns: 398px 300px } .wordmark { font-size: 58px }`,
   });
   await page.waitForTimeout(500);
   await page.screenshot({ path: "www/public/card.jpg", quality: 62 });
 }
 
 async function screenshot() {
-  const page = await newPage(1040, 620, { deviceScaleFactor: 1.5 });
+  const page = await newPage(1280, 720, { deviceScaleFactor: 1.25 });
   await playFrom(page, GAME, [null, "hard"]);
   await page.mouse.move(0, 0);
   await page.waitForTimeout(500);

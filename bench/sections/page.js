@@ -1,6 +1,6 @@
 // The page as a cheap phone meets it: what it weighs, how long it blocks, and whether it leaks.
 
-import { skipPauses } from "../../www/tests/support/fixtures.js";
+import { seedEntropy, skipPauses } from "../../www/tests/support/fixtures.js";
 import { startHost } from "../../www/tests/support/host.js";
 import { awaitTurn, boldest, startAgainstCpu, startTerritories } from "../../www/tests/support/play.js";
 import { firstLoadBytes, siteBytes } from "../../www/tests/support/weight.js";
@@ -16,6 +16,7 @@ const PHONE = {
 export async function onPhone(browser, use, options = {}) {
   const host = await startHost();
   const page = await browser.newPage({ ...PHONE, baseURL: host.url, ...options });
+  await page.addInitScript(seedEntropy, 1);
   try {
     return await use(page, host);
   } finally {
@@ -55,7 +56,8 @@ async function longestTask(browser, page) {
     // A person takes a moment too.
     await page.waitForTimeout(250);
   }
-  await page.waitForTimeout(1000);
+  // The count and the celebration.
+  await page.waitForTimeout(6000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const mainThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
   const onMain = ({ pid, tid }) => mainThreads.some((thread) => thread.pid === pid && thread.tid === tid);
@@ -92,7 +94,9 @@ function noteWasmMemory() {
 /** Runs in the page. */
 async function playGames(count) {
   for (let played = 0; played < count; await new Promise(requestAnimationFrame)) {
-    const again = document.querySelector(".result .primary");
+    const again = [...document.querySelectorAll(".result button")].find(
+      ({ textContent }) => textContent === "Play again",
+    );
     if (again) played++;
     (again ?? [...document.querySelectorAll(".legal")][0])?.click();
   }

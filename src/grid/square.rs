@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 /// A square, named by file and rank: `a1` is bottom left. It means the same on every size of board.
@@ -43,7 +43,9 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        // A view names hundreds of squares, and `write!` is slow.
+        f.write_char(char::from(b'a' + self.file()))?;
+        f.write_str(["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"][usize::from(self.rank())])
     }
 }
 

@@ -97,12 +97,12 @@ impl MoveTree {
 
     /// Never none: a game in which nothing stands has the empty line.
     pub fn tips(&self) -> Vec<Line> {
-        let mut tips = vec![Line::new()];
+        let mut tips: Vec<&[Step]> = vec![&[]];
         for node in self.0.iter().filter(|node| node.stands()) {
             tips.pop_if(|last| node.line.starts_with(last));
-            tips.push(node.line.clone());
+            tips.push(&node.line);
         }
-        tips
+        tips.into_iter().map(<[Step]>::to_vec).collect()
     }
 
     /// Takes back the steps of `from` that `to` lacks, and plays the rest of `to`.

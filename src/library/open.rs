@@ -149,7 +149,12 @@ impl Library {
         self.tick(now.millis);
         let Some(open) = &mut self.open else { return };
         let key = self.player.game_key(&open.game.id);
-        self.store.merge(&key, Entry::Game(open.game.clone()));
+        if self.store.stored_text(&key) == open.seen && self.store.is_saved(&key) {
+            // The open game already holds all that is stored.
+            self.store.write(&key, Entry::Game(open.game.clone()));
+        } else {
+            self.store.merge(&key, Entry::Game(open.game.clone()));
+        }
         (open.seen, open.unstarted) = (self.store.stored_text(&key), None);
     }
 

@@ -6,6 +6,7 @@ use super::{Change, Entry};
 
 /// Other sites may share the origin, as on GitHub Pages, and a tab of version 1 takes all of `jintori.` for its own.
 const PREFIX: &str = "jintori-2.";
+const KNOWN: usize = 4;
 
 /// Text under keys, such as localStorage.
 pub trait Storage {
@@ -36,6 +37,8 @@ pub(super) struct Store {
     pub storage: Box<dyn Storage>,
     /// The entries that could not be written. They count as stored, so play goes on, and are tried again.
     unsaved: Vec<(String, Entry)>,
+    /// The last few keys that were read or written, each with its text and entry, so that a move replays no game.
+    known: Vec<(String, String, Entry)>,
     raised: Vec<Notice>,
     dismissed: Vec<Notice>,
 }
@@ -48,7 +51,7 @@ pub(super) struct Snapshot {
 
 impl Store {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, unsaved: Vec::new(), raised: Vec::new(), dismissed: Vec::new() }
+        Self { storage, unsaved: Vec::new(), known: Vec::new(), raised: Vec::new(), dismissed: Vec::new() }
     }
 
     /// The keys that start with `prefix`.
@@ -69,7 +72,7 @@ impl Store {
 
     /// The entry, if there is one and it can be read. An unreadable one raises a notice and stays as it is.
     pub fn read(&mut self, key: &str) -> Option<Entry> {
-        let stored = self.stored_text(key).map(|text| Entry::decode(key, &text));
+        let stored = self.stored_text(key).map(|text| self.decode(key, text));
         let stored = stored.and_then(|entry| entry.map_err(|notice| self.raise(notice)).ok());
         match (self.unsaved.iter().find(|(unsaved, _)| unsaved == key), stored) {
             (Some((_, unsaved)), Some(stored)) if !unsaved.is_setting() => {
@@ -183,17 +186,38 @@ impl Store {
         }
     }
 
-    fn try_write(&self, key: &str, entry: &Entry) -> Result<(), StorageFailed> {
+    fn decode(&mut self, key: &str, text: String) -> Result<Entry, Notice> {
+        if let Some((.., entry)) = self.known.iter().find(|known| known.0 == key && known.1 == text) {
+            return Ok(entry.clone());
+        }
+        Entry::decode(key, &text).inspect(|entry| self.note(key, text.clone(), entry))
+    }
+
+    fn note(&mut self, key: &str, text: String, entry: &Entry) {
+        self.known.truncate(KNOWN - 1);
+        self.known.insert(0, (key.to_owned(), text, entry.clone()));
+    }
+
+    fn try_write(&mut self, key: &str, entry: &Entry) -> Result<(), StorageFailed> {
         self.clear_unreadable(key, true)?;
-        self.storage.set(&(PREFIX.to_owned() + key), &entry.encode())
+        let text = entry.encode();
+        self.storage.set(&(PREFIX.to_owned() + key), &text)?;
+        // A game is sound by the way it is made, but a setting is whatever the caller passed.
+        if !entry.is_setting() {
+            self.note(key, text, entry);
+        }
+        Ok(())
     }
 
     /// Copies unreadable text under a key aside, and says whether there was any.
-    fn clear_unreadable(&self, key: &str, even_if_newer: bool) -> Result<bool, StorageFailed> {
-        let in_the_way = |text: &String| {
-            Entry::decode(key, text).is_err_and(|notice| even_if_newer || notice == Notice::Damaged)
-        };
-        let Some(text) = self.stored_text(key).filter(in_the_way) else { return Ok(false) };
+    fn clear_unreadable(&mut self, key: &str, even_if_newer: bool) -> Result<bool, StorageFailed> {
+        let Some(text) = self.stored_text(key) else { return Ok(false) };
+        let is_known = self.known.iter().any(|known| known.0 == key && known.1 == text);
+        if is_known
+            || !self.decode(key, text.clone()).is_err_and(|notice| even_if_newer || notice == Notice::Damaged)
+        {
+            return Ok(false);
+        }
         let (place, aside) = Entry::aside(key, &text);
         self.storage.set(&(PREFIX.to_owned() + &place), &aside.encode()).map(|()| true)
     }

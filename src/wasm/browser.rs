@@ -6,6 +6,10 @@ use crate::library::{Storage, StorageFailed};
 pub struct LocalStorage(Option<web_sys::Storage>);
 
 impl LocalStorage {
+    /// Keeps nothing.
+    #[cfg(feature = "play")]
+    pub const NONE: Self = Self(None);
+
     pub fn open() -> Self {
         Self(web_sys::window().and_then(|window| window.local_storage().ok().flatten()))
     }

@@ -296,6 +296,20 @@ fn nothing_open() -> JsError {
     JsError::new("no game is open")
 }
 
+/// Makes a move in a game that is kept nowhere. Browsers compile code as it is first run, which would slow the first tap.
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up() -> Result<(), JsError> {
+    let mut scratch = Library(library::Library::new(Box::new(LocalStorage::NONE)));
+    let deal = scratch.0.deal(Setup::Jintori(Choices::default().two_players), 0, now())?;
+    scratch.0.open_deal(deal, None, now());
+    for square in ["a2", "b1", "g6", "f7"] {
+        scratch.act(Ts::new_unchecked(
+            js_sys::JSON::parse(&format!(r#"{{"claim":"{square}"}}"#)).unwrap_throw(),
+        ))?;
+    }
+    scratch.view().map(drop)
+}
+
 #[wasm_bindgen]
 pub fn limits() -> Ts<Limits> {
     let local_unfinished = library::Library::LOCAL_UNFINISHED;

@@ -44,6 +44,15 @@ export class Board {
     this.paint(fresh);
   }
 
+  /** Shows that a square has been taken and that no other can be, until the next scene comes. */
+  hold(square: Square): void {
+    if (!this.scene) return;
+    const preview = this.claimAt(square);
+    this.scene = { ...this.scene, playable: false };
+    this.grid.show(this.scene, this.scene.describe);
+    this.element.show({ coordinates: settings.coordinates, ...this.scene, preview });
+  }
+
   private pick(square: Square): void {
     if (settings.confirmMoves && this.selected !== square && this.claimAt(square)) {
       this.selected = square;

@@ -19,7 +19,6 @@ const SHAPE_PATHS = SEAT_SHAPES.map((shape) => new Path2D(shape));
 
 /** Draws on a board in units of one square, with the origin at the top left of the top left square. */
 export class Brush {
-  private readonly centres: Map<Square, Point>;
   private readonly affected: boolean[];
 
   constructor(
@@ -41,17 +40,12 @@ export class Brush {
         );
       }
     }
-    const centre = (index: number): Point => [
-      (index % view.width) + 0.5,
-      Math.floor(index / view.width) + 0.5,
-    ];
     // Looking up a font is slow, and `restore` would undo it, so it is set outside every `save`.
     if (context.textAlign !== "center") Object.assign(context, { font: FONT, textAlign: "center" });
-    this.centres = new Map(view.cells.map((cell, index) => [cell.square, centre(index)]));
   }
 
   centre(square: Square): Point {
-    return this.centres.get(square) ?? [0, 0];
+    return [square.charCodeAt(0) - "a".charCodeAt(0) + 0.5, this.view.height - Number(square.slice(1)) + 0.5];
   }
 
   /** Whether a cell, by its index, shows in what is being painted. */

@@ -3,24 +3,25 @@
 import type { BoardView, Square } from "../engine/types";
 import { countDuration, countStep, SHOW_COUNT_MS } from "./timing";
 
-/** The numbers that show `elapsed` milliseconds into the count, or nothing before and after it. */
-export function countedAt(
-  { cells, scores, width, height }: BoardView,
-  elapsed: number,
-): Map<Square, number> | undefined {
+/** Gives the numbers that show at a time after the count began, and nothing once they have all gone again. */
+export function landCount({
+  cells,
+  scores,
+  width,
+}: BoardView): (elapsed: number) => Map<Square, number> | undefined {
   const most = Math.max(...scores);
-  if (elapsed < 0 || elapsed > countDuration(most) + SHOW_COUNT_MS) return undefined;
-  const reached = 1 + Math.floor(elapsed / countStep(most));
-  const fromBottom = (index: number): number =>
-    (height - 1 - Math.floor(index / width)) * width + (index % width);
-  const rising = cells
-    .map((cell, index) => ({ cell, place: fromBottom(index) }))
-    .sort((a, b) => a.place - b.place);
-  const numbered = (seat: number): [Square, number][] => {
-    const owned = rising.filter(({ cell }) => cell.owner === seat);
-    return (seat === 0 ? owned : owned.reverse())
-      .slice(0, reached)
-      .map(({ cell }, index) => [cell.square, index + 1]);
+  const rows = Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
+  const rising = rows.reverse().flat();
+  const numbered = [rising, rising.toReversed()].flatMap((order, seat) =>
+    order.filter(({ owner }) => owner === seat).map(({ square }, index) => [square, index + 1] as const),
+  );
+  return (elapsed) => {
+    const reached = elapsed / countStep(most) + 1;
+    const cleared = (elapsed - countDuration(most) - SHOW_COUNT_MS) / (countStep(most) / 2);
+    return cleared > most
+      ? undefined
+      : new Map(numbered.filter(([, number]) => elapsed >= 0 && number <= reached && number > cleared));
   };
-  return new Map([...numbered(0), ...numbered(1)]);
 }

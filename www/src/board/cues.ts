@@ -1,6 +1,6 @@
 // The marks that come and go over the land.
 
-import type { Claim } from "../engine/types";
+import type { Claim, Square } from "../engine/types";
 import type { Brush } from "./brush";
 
 const [SIDE, RADIUS, DOTS] = [0.68, 0.17, 20];
@@ -47,8 +47,9 @@ export function paintLegal(brush: Brush): void {
   });
 }
 
-export function paintRecent(brush: Brush): void {
+export function paintRecent(brush: Brush, except?: Map<Square, unknown>): void {
   for (const { square, seat, gain } of brush.view.recent) {
+    if (except?.has(square)) continue;
     if (brush.view.game.kind === "territories") {
       brush.ring(square, brush.palette.mark, 0.17, 0.34);
       if (gain > 0) brush.write(`+${gain}`, brush.centre(square), brush.paint(seat), 0.38);

@@ -59,6 +59,8 @@ function paintBonds(brush: Brush, owns: Owns): void {
 
 function paintTerritory(brush: Brush, seat: Seat, owns: Owns, counted?: Map<Square, number>): void {
   const { view, palette } = brush;
+  const owned = view.cells.filter((_, index) => owns(index % view.width, Math.floor(index / view.width)));
+  if (owned.length === 0) return;
   const shape = outline(view.width, view.height, owns);
   brush.isolated((context) => {
     context.translate(0, THICKNESS / 2);
@@ -69,7 +71,6 @@ function paintTerritory(brush: Brush, seat: Seat, owns: Owns, counted?: Map<Squa
     context.fill(shape);
   });
   if (view.game.kind === "territories") paintBonds(brush, owns);
-  const owned = view.cells.filter((_, index) => owns(index % view.width, Math.floor(index / view.width)));
   const marked = owned.filter(({ square }) => !counted?.has(square));
   for (const { square } of owned) {
     const number = counted?.get(square);

@@ -1,6 +1,7 @@
+import { nextTask } from "../engine/tasks";
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
-import { countedAt } from "./counting";
+import { landCount } from "./counting";
 import { watchPalette } from "./palette";
 import {
   backgroundKey,
@@ -19,9 +20,11 @@ export class BoardPicture extends HTMLElement {
   private scene: Scene | undefined;
   private background: { key: string; canvas: HTMLCanvasElement } | undefined;
   private flood: { claim: Claim; since: number } | undefined;
-  private countStart: number | undefined;
+  private count: { at: ReturnType<typeof landCount>; since: number } | undefined;
   /** How each cell looks on the canvas now, where that is known. */
   private painted: string[] | undefined;
+  /** The size in pixels that the canvas should have. */
+  private size = { width: 0, height: 0 };
   private frame = 0;
   private connection: AbortController | undefined;
 
@@ -55,7 +58,7 @@ export class BoardPicture extends HTMLElement {
 
   /** Shows a scene. With `fresh`, that claim floods in. */
   show(scene: Scene, fresh?: Claim): void {
-    if (scene.view.position !== this.scene?.view.position) this.flood = this.countStart = undefined;
+    if (scene.view.position !== this.scene?.view.position) this.flood = this.count = undefined;
     if (fresh) this.flood = { claim: fresh, since: performance.now() };
     this.scene = scene;
     const { width, height } = scene.view;
@@ -68,7 +71,7 @@ export class BoardPicture extends HTMLElement {
 
   /** Numbers each side's squares one by one, starting after `delay` milliseconds. */
   countLand(delay: number): void {
-    this.countStart = performance.now() + delay;
+    this.count = this.scene && { at: landCount(this.scene.view), since: performance.now() + delay };
     this.requestFrame();
   }
 
@@ -88,11 +91,31 @@ export class BoardPicture extends HTMLElement {
     const box = this.getBoundingClientRect();
     const density = devicePixelRatio * Math.min(Math.ceil((visualViewport?.scale ?? 1) - 0.1) || 1, 2);
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
-    if (this.background && width === this.canvas.width && height === this.canvas.height) return;
-    Object.assign(this.canvas, { width, height });
-    this.background = undefined;
-    // Resizing has wiped the canvas, so this can't wait for the next frame.
-    this.draw();
+    this.size = { width, height };
+    if (!this.background) {
+      Object.assign(this.canvas, this.size);
+      // The board is there in the very frame that first shows its place.
+      this.draw();
+    } else if (width !== this.canvas.width || height !== this.canvas.height) {
+      nextTask().then(() => this.resize(width, height));
+    }
+  }
+
+  /** The old picture is stretched meanwhile, so the wood and the land can be painted in separate tasks. */
+  private resize(width: number, height: number): void {
+    const { scene } = this;
+    const isWanted = (): boolean =>
+      this.size.width === width && this.size.height === height && width * height > 0;
+    if (!scene || !isWanted()) return;
+    const canvas = drawBackground(scene, width, height);
+    // Using a canvas as a picture makes the browser paint it now.
+    canvas.getContext("2d")?.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+    requestAnimationFrame(() => {
+      if (!isWanted()) return;
+      Object.assign(this.canvas, this.size);
+      [this.background, this.painted] = [{ key: backgroundKey(scene), canvas }, undefined];
+      this.draw();
+    });
   }
 
   private requestFrame(): void {
@@ -105,12 +128,12 @@ export class BoardPicture extends HTMLElement {
   }
 
   /** What is passing over the board now. What has ended is forgotten. */
-  private motion({ view }: Scene): Motion {
+  private motion(): Motion {
     const now = performance.now();
     const flood = this.flood && { claim: this.flood.claim, elapsed: now - this.flood.since };
     if (flood && flood.elapsed >= floodDuration(flood.claim)) this.flood = undefined;
-    const counted = this.countStart === undefined ? undefined : countedAt(view, now - this.countStart);
-    if (!counted && now > (this.countStart ?? 0)) this.countStart = undefined;
+    const counted = this.count?.at(now - this.count.since);
+    if (!counted) this.count = undefined;
     return { flood: this.flood && flood, counted };
   }
 
@@ -122,13 +145,13 @@ export class BoardPicture extends HTMLElement {
       this.background = { key, canvas: drawBackground(scene, canvas.width, canvas.height) };
       this.painted = undefined;
     }
-    const motion = this.motion(scene);
+    const motion = this.motion();
     const looks = scene.underlay || scene.overlay ? undefined : cellLooks(scene, motion);
     const { painted } = this;
     const changed = painted && looks?.flatMap((look, index) => (look === painted[index] ? [] : [index]));
     if (changed?.length !== 0) drawScene(canvas, this.background.canvas, scene, motion, changed);
     this.painted = looks;
-    if (this.flood || this.countStart !== undefined) this.requestFrame();
+    if (this.flood || this.count) this.requestFrame();
   }
 }
 

@@ -4,6 +4,7 @@ import { Brush } from "./brush";
 import { paintLegal, paintPreview, paintRecent } from "./cues";
 import { paintLand } from "./land";
 import { palette } from "./palette";
+import { FILL_MS, waveDelay } from "./timing";
 
 /** Everything that a drawing of a board shows. */
 export interface Scene {
@@ -65,7 +66,7 @@ const showsLegal = ({ playable, view }: Scene, { flood }: Motion): boolean =>
 
 /** For each cell, text that changes whenever its look does. What an underlay or overlay draws is not known. */
 export function cellLooks(scene: Scene, motion: Motion): string[] {
-  const { view, preview, colours } = scene;
+  const [{ view, preview, colours }, { flood }] = [scene, motion];
   const marks = new Map<Square, string>();
   const mark = (squares: Square[], look: string): void => {
     for (const square of squares) marks.set(square, `${marks.get(square) ?? ""} ${look}`);
@@ -76,8 +77,11 @@ export function cellLooks(scene: Scene, motion: Motion): string[] {
       [preview.square, ...preview.enclosed.flat()],
       `preview ${preview.square} ${preview.gain} ${preview.seat}`,
     );
-  if (motion.flood)
-    mark([motion.flood.claim.square, ...motion.flood.claim.enclosed.flat()], `flood ${motion.flood.elapsed}`);
+  if (flood) {
+    [[flood.claim.square], ...flood.claim.enclosed].forEach((wave, index) => {
+      mark(wave, `flood ${Math.min(Math.max(flood.elapsed - waveDelay(flood.claim, index), -1), FILL_MS)}`);
+    });
+  }
   const legal = showsLegal(scene, motion);
   return view.cells.map(({ square, owner, claim }) => {
     const land = owner === null ? "" : `${owner}${colours?.[owner]}`;
@@ -103,10 +107,11 @@ export function drawScene(
   context.save();
   if (places) {
     // In whole pixels, so that no seam shows.
-    const edge = (column: number, row: number): [number, number] => {
-      const { x, y } = transform.transformPoint({ x: column, y: row });
-      return [Math.round(x), Math.round(y)];
-    };
+    const { a: across, d: down, e: rimX, f: rimY } = transform;
+    const edge = (column: number, row: number): [number, number] => [
+      Math.round(rimX + column * across),
+      Math.round(rimY + row * down),
+    ];
     context.beginPath();
     for (const [column, row] of places) {
       const [[left, top], [right, bottom]] = [
@@ -122,7 +127,7 @@ export function drawScene(
   scene.underlay?.(brush);
   if (showsLegal(scene, motion)) paintLegal(brush);
   paintLand(brush, motion.flood, motion.counted);
-  if (!motion.counted) paintRecent(brush);
+  paintRecent(brush, motion.counted);
   if (scene.preview) paintPreview(brush, scene.preview);
   scene.overlay?.(brush);
   context.restore();

@@ -3,8 +3,9 @@
 import { dailyGame, dayNumber, dayStatus, library, today } from "../engine/play";
 import type { DailySetup, Setup } from "../engine/types";
 import { gameAddress } from "../game/addresses";
-import { chosenLevel, LEVELS, RULES, SIZES } from "../game/choices";
+import { LEVELS, RULES, SIZES } from "../game/choices";
 import { gamesOn, rowsOn } from "../storage/games";
+import { chosenLevel } from "../storage/preferences";
 import { later, t } from "../text";
 import { deadEnd, noSuchPage } from "../ui/frame";
 import { type Destination, type Screen, withQuery } from "../ui/router";

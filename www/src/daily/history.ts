@@ -30,7 +30,7 @@ function byLevel(results: LinkView[]): HTMLElement {
       [best],
     ];
   });
-  return table(later.calendar.byLevel, [t.setup.level, ...later.calendar.columns], rows);
+  return table(later.calendar.byLevel, [later.setup.level, ...later.calendar.columns], rows);
 }
 
 /** The player's own results, read a month at a time, so that years of them never hold up the page. */

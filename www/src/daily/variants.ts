@@ -1,6 +1,7 @@
 import { dailyAddress } from "../game/addresses";
-import { chosenLevel, levelChoice, rulesChoice, sizeChoice } from "../game/choices";
-import { t } from "../text";
+import { levelChoice, rulesChoice, sizeChoice } from "../game/choices";
+import { chosenLevel } from "../storage/preferences";
+import { later, t } from "../text";
 import { button } from "../ui/dom";
 import { type Destination, go } from "../ui/router";
 import { sheet } from "../ui/sheet";
@@ -14,7 +15,7 @@ export function otherBoards(date: string): Destination {
     levelChoice(),
     sizeChoice(chosen.size, (size) => Object.assign(chosen, { size })),
     rulesChoice(chosen.rules, (rules) => Object.assign(chosen, { rules })),
-    button(t.setup.start, start, "primary large"),
+    button(later.setup.start, start, "primary large"),
   ];
   return { sheet: () => sheet(t.daily.board, content) };
 }

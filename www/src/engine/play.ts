@@ -16,6 +16,7 @@ export {
   recordLimit,
   summaries,
   today,
+  warmUp,
 } from "../../wasm/play";
 
 /** What this browser has in local storage, and the game that this tab has open. */

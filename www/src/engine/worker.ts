@@ -1,36 +1,28 @@
-import initAnalysis, { Job } from "../../wasm/analysis";
 import analysisUrl from "../../wasm/analysis_bg.wasm?url";
 import initPlay, { chooseSquare } from "../../wasm/play";
 import type { Reply, Request, Task } from "./messages";
+import { nextTask } from "./tasks";
 
 const HEARTBEAT_MS = 1000;
 
 /** The requests that the page still waits for. */
 const wanted = new Set<number>();
-let analysisLoaded: Promise<unknown> | undefined;
+let analysis: ReturnType<typeof loadAnalysis> | undefined;
 
 function reply(message: Reply): void {
   postMessage(message);
 }
 
-/** Lets messages in. Unlike a timer, a channel is never throttled. */
-function yieldToMessages(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+async function loadAnalysis(): Promise<typeof import("../../wasm/analysis")> {
+  const [bindings, file] = await Promise.all([import("../../wasm/analysis"), fetch(analysisUrl)]);
+  await bindings.default({ module_or_path: await file.arrayBuffer() });
+  return bindings;
 }
 
 /** A running search can't be signalled, so it goes in short slices and looks for a cancellation between them. */
 async function analyse(id: number, task: Task): Promise<void> {
-  analysisLoaded ??= fetch(analysisUrl).then(async (file) =>
-    initAnalysis({ module_or_path: await file.arrayBuffer() }),
-  );
-  await analysisLoaded;
+  analysis ??= loadAnalysis();
+  const { Job } = await analysis;
   if (!wanted.has(id)) return;
   const job = new Job(task);
   try {
@@ -38,7 +30,7 @@ async function analyse(id: number, task: Task): Promise<void> {
       const { report, done } = job.step();
       if (report) reply({ kind: "report", id, report });
       if (done) return;
-      await yieldToMessages();
+      await nextTask();
     }
   } finally {
     job.free();

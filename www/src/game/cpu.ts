@@ -1,4 +1,5 @@
 import { floodDuration } from "../board/timing";
+import { nextTask } from "../engine/tasks";
 import { chooseSquare } from "../engine/thinker";
 import type { OpenGame } from "./open";
 
@@ -42,7 +43,7 @@ export class CpuDriver {
     this.thinking = new AbortController();
     const { signal } = this.thinking;
     const waited = new Promise((resolve) => setTimeout(resolve, pause));
-    Promise.all([chooseSquare(question, signal), waited]).then(
+    Promise.all([nextTask().then(() => chooseSquare(question, signal)), waited]).then(
       ([square]) => signal.aborted || this.game.act({ answer: [question, square] }),
       (error: unknown) => {
         if (signal.aborted) return;

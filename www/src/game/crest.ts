@@ -18,18 +18,20 @@ const FACES: Record<Face, { eye: string; mouth: string }> = {
 const BANNER = "M-9-14h2.4v1.5L13-4.5-6.6 3.5V12h3.6v2.5h-9.6V12H-9z";
 const SWEAT = "M16.5-19c5 6 3 9 0 9s-5-3 0-9z";
 
-function features({ eye: [x, y], masked, mouth }: Animal, face: Face): SVGElement[] {
+/** Changes the look on an animal's crest. A person's has none. */
+export function showFace(crest: Element, face: Face): void {
+  if (crest.getAttribute("data-face") === face || !crest.querySelector(".eye")) return;
+  crest.setAttribute("data-face", face);
+  for (const eye of crest.querySelectorAll(".eye")) eye.setAttribute("d", FACES[face].eye);
+  crest.querySelector(".mouth")?.setAttribute("d", FACES[face].mouth);
+  crest.querySelector(".sweat")?.setAttribute("d", face === "troubled" ? SWEAT : "");
+}
+
+function features({ eye: [x, y], masked, mouth }: Animal): SVGElement[] {
   const eye = (side: number): SVGElement =>
-    svg("path", {
-      class: masked ? "eye light" : "eye",
-      d: FACES[face].eye,
-      transform: `scale(${side} 1)translate(${x} ${y})`,
-    });
-  const parts = [eye(1), eye(-1)];
-  if (mouth)
-    parts.push(svg("path", { class: "line", d: FACES[face].mouth, transform: `translate(0 ${mouth})` }));
-  if (face === "troubled") parts.push(svg("path", { class: "sweat", d: SWEAT }));
-  return parts;
+    svg("path", { class: masked ? "eye light" : "eye", transform: `scale(${side} 1)translate(${x} ${y})` });
+  const parts = [eye(1), eye(-1), svg("path", { class: "sweat" })];
+  return mouth ? [...parts, svg("path", { class: "line mouth", transform: `translate(0 ${mouth})` })] : parts;
 }
 
 function frame(colour: Colour, ...parts: SVGElement[]): SVGElement {
@@ -52,7 +54,9 @@ export function animalCrest(cpu: Cpu, colour: Colour, face: Face = "calm"): SVGE
     ...mirrored("patch", animal.patches),
     ...mirrored("line", animal.lines),
   ];
-  return frame(colour, ...parts, ...features(animal, face));
+  const drawn = frame(colour, ...parts, ...features(animal));
+  showFace(drawn, face);
+  return drawn;
 }
 
 export function crest({ cpu, colour }: Player, face?: Face): SVGElement {

@@ -8,6 +8,8 @@ import { isVictory } from "./result";
 import { soundCount, soundEnding } from "./sound";
 
 const PETALS = 14;
+/** By then the last has fallen. */
+const SHOWER_MS = 3300;
 
 function petals(): HTMLElement {
   const petal = (_: unknown, index: number): HTMLElement => {
@@ -35,12 +37,13 @@ export function playFinale(
     soundCount(start, most);
   }
   soundEnding(isVictory(view), climax);
-  screen.style.setProperty("--climax", `${climax}ms`);
+  for (const part of screen.querySelectorAll<HTMLElement>(".result, .scoreboard"))
+    part.style.setProperty("--climax", `${climax}ms`);
   screen.classList.add("finale");
   if (!isVictory(view) || reducedMotion.matches) return;
-  const shower = petals();
-  picture.append(shower);
-  Promise.allSettled(
-    [...shower.children].map((petal) => new Promise((done) => petal.addEventListener("animationend", done))),
-  ).then(() => shower.remove());
+  setTimeout(() => {
+    if (!screen.classList.contains("finale")) return;
+    const shower = picture.appendChild(petals());
+    setTimeout(() => shower.remove(), SHOWER_MS);
+  }, climax);
 }

@@ -1,4 +1,5 @@
 import { library } from "../engine/play";
+import { nextTask } from "../engine/tasks";
 import type { Action, Claim, Refusal, Row, SessionView } from "../engine/types";
 import { onChange } from "../storage/events";
 import { archivedGame } from "../storage/games";
@@ -21,6 +22,7 @@ export class OpenGame {
   view: SessionView = library.view();
   /** It has none until someone has moved. */
   id: string | undefined = library.openId();
+  private claimUntold = false;
   private readonly listeners: ((cause: Cause) => void)[] = [];
 
   constructor(readonly signal: AbortSignal) {
@@ -43,17 +45,28 @@ export class OpenGame {
     listener({ kind: "opened" });
   }
 
+  /** A person's claim is saved at once, but the view and the listeners follow in the next task. */
   act(action: Action): Refusal | undefined {
     if (this.signal.aborted) return "moot";
+    this.tellOfClaim();
     const refusal = library.act(action);
     if (refusal === "caughtUp") this.change({ kind: "caughtUp" });
-    else if (!refusal)
+    else if (!refusal && typeof action === "object" && "claim" in action) {
+      // A tap is often handled within a frame, which together would be a long task on a slow phone.
+      this.claimUntold = true;
+      nextTask().then(() => this.tellOfClaim());
+    } else if (!refusal)
       this.change(typeof action === "string" && action !== "finish" ? { kind: action } : undefined);
     return refusal;
   }
 
+  private tellOfClaim(): void {
+    if (this.claimUntold && !this.signal.aborted) this.change(undefined);
+  }
+
   /** Without a cause, a square has been claimed. */
   private change(cause: Cause | undefined): void {
+    this.claimUntold = false;
     const id = library.openId();
     if (id && id !== this.id) remember(NO_DEAL, gameAddress(id));
     this.id = id;
@@ -63,6 +76,6 @@ export class OpenGame {
       listener(cause ?? (claim ? { kind: "claim", claim } : { kind: "opened" }));
     if (!this.view.ending) return;
     askToPersist();
-    sync();
+    nextTask().then(sync);
   }
 }

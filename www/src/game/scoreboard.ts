@@ -3,7 +3,7 @@ import { reducedMotion, waveDelay } from "../board/timing";
 import type { BoardView, Claim, Mood, Seat } from "../engine/types";
 import { t } from "../text";
 import { h } from "../ui/dom";
-import { crest, type Face, token } from "./crest";
+import { crest, showFace, token } from "./crest";
 import { type Seating, seatName } from "./names";
 
 interface Standing extends Seating {
@@ -17,9 +17,7 @@ interface Standing extends Seating {
 
 interface Card {
   element: HTMLElement;
-  /** Holds one crest for each face that has been shown. */
-  portrait: HTMLElement;
-  faces: Map<Face, SVGElement>;
+  face: SVGElement;
   /** A pip for each square left in a turn of two. */
   left: HTMLElement;
   score: HTMLElement;
@@ -45,16 +43,15 @@ export class Scoreboard {
     const { players, board, winners, moods, live } = standing;
     for (const timer of this.counting.splice(0)) clearTimeout(timer);
     this.seat(standing);
-    this.cards.forEach((card, seat) => {
-      const { element, left, score } = card;
+    this.cards.forEach(({ element, face, left, score }, seat) => {
       const moving = !winners && board.mover === seat;
       const thinking = moving && Boolean(live && players[seat]?.cpu);
       const mood = moods?.[seat] ?? "calm";
       element.classList.toggle("winner", winners?.includes(seat) ?? false);
       element.classList.toggle("thinking", thinking);
       element.ariaCurrent = moving ? "true" : null;
-      this.showFace(card, standing, seat, thinking && mood === "calm" ? "thinking" : mood);
-      left.hidden = !moving || !hasRules(board, "double");
+      showFace(face, thinking && mood === "calm" ? "thinking" : mood);
+      left.toggleAttribute("hidden", !moving || !hasRules(board, "double"));
       if (!left.hidden) {
         left.ariaLabel = t.game.squaresLeft(board.left);
         left.replaceChildren(...Array.from({ length: board.left }, () => h("i")));
@@ -64,16 +61,6 @@ export class Scoreboard {
       else setText(score, String(total));
     });
     this.showStakes(board);
-  }
-
-  private showFace({ portrait, faces }: Card, { players }: Seating, seat: Seat, wanted: Face): void {
-    const player = players[seat];
-    const face = player?.cpu ? wanted : "calm";
-    if (!player || portrait.dataset.face === face) return;
-    portrait.dataset.face = face;
-    const drawn = faces.get(face) ?? crest(player, face);
-    faces.set(face, drawn);
-    portrait.firstElementChild?.replaceWith(drawn);
   }
 
   private showStakes({ scores, open, toWin }: BoardView): void {
@@ -91,15 +78,11 @@ export class Scoreboard {
     const seated = JSON.stringify(players);
     if (seated === this.seated) return;
     this.seated = seated;
-    this.cards = players.map(({ colour }, seat) => {
+    this.cards = players.map((player, seat) => {
+      const [{ colour }, face] = [player, crest(player)];
       const name = seatName(seating, seat);
       const [left, score] = [h("span", { class: "left", role: "img" }), h("b")];
-      const portrait = h(
-        "span",
-        { class: "portrait", "aria-hidden": "true" },
-        h("span"),
-        token(seat, colour),
-      );
+      const portrait = h("span", { class: "portrait", "aria-hidden": "true" }, face, token(seat, colour));
       this.shares[seat]?.setAttribute("class", colour);
       const element = h(
         "li",
@@ -110,7 +93,7 @@ export class Scoreboard {
         left,
         score,
       );
-      return { element, portrait, faces: new Map(), left, score };
+      return { element, face, left, score };
     });
     this.list.dataset.seats = String(players.length);
     this.list.replaceChildren(...this.cards.map((card) => card.element));

@@ -1,6 +1,7 @@
 import { Board } from "../board/board";
-import { boardOf } from "../engine/play";
-import type { Claim, Square } from "../engine/types";
+import { boardOf, warmUp } from "../engine/play";
+import { nextTask } from "../engine/tasks";
+import type { Claim, SessionView, Square } from "../engine/types";
 import { onChange } from "../storage/events";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
@@ -60,12 +61,12 @@ class GameScreen {
       feature({ game, query, redraw, say: (words) => this.say(words) }),
     );
     this.driver = new CpuDriver(game, query.has("paused"), (failed) => this.showTrouble(failed));
-    this.moves = new MoveList(game, () => this.show({ kind: "opened" }));
+    this.moves = new MoveList(game, () => this.showAll());
     const tools = h(
       "div",
       { class: "tools" },
       ...(game.view.players.every((player) => player.cpu)
-        ? watchingTools(game, this.driver, () => this.show({ kind: "opened" }))
+        ? watchingTools(game, this.driver, () => this.showAll())
         : playingTools(game, this.driver)),
       ...this.extras.flatMap((extra) => extra.tools ?? []),
       this.resultTools,
@@ -84,18 +85,33 @@ class GameScreen {
       tools,
     );
     this.element.classList.add("game");
+    this.element.classList.toggle("crowded", game.view.players.length > 2);
     this.element.append(this.moves.element);
     listenForShortcuts(this.element, game.signal);
     onChange(() => this.showBoard(), game.signal);
-    game.watch((cause) => {
-      this.show(cause);
-      this.showResult();
-      strips.update();
-      const last = cause.kind === "claim" ? cause.claim : undefined;
-      if (last) soundClaim(last, game.view.players[last.seat]?.cpu === null);
-      if (!game.view.ending) this.element.classList.remove("finale");
-      else if (last || cause.kind === "resign") playFinale(this.element, this.board.element, game.view, last);
+    this.showStanding({ kind: "opened" });
+    this.showResult();
+    game.watch(async (cause) => {
+      this.showBoard(cause.kind === "claim" ? cause.claim : undefined);
+      this.showWords(cause);
+      if (cause.kind === "opened") return;
+      // The board answers a tap at once. The rest follows a piece at a time, so that no task is long on a slow phone.
+      const { view } = game;
+      const pieces = [
+        () => this.mark(cause),
+        () => this.showStanding(cause),
+        () => this.showResult(),
+        strips.update,
+      ];
+      for (const piece of pieces) {
+        await nextTask();
+        if (game.signal.aborted || game.view !== view) return;
+        piece();
+        // Laying the piece out now keeps that out of the next frame.
+        this.element.getBoundingClientRect();
+      }
     });
+    nextTask().then(warmUp);
   }
 
   private say(words: string | undefined): void {
@@ -109,27 +125,56 @@ class GameScreen {
       return;
     }
     const refusal = game.act({ claim: square });
+    if (!refusal) this.board.hold(square);
     // The second tap on a square that has just been claimed needs no telling off.
     if (refusal && !isSecondTap()) this.say(explainRefusal(game.view, refusal, square));
   }
 
-  private show(cause: Cause): void {
-    const { view } = this.game;
-    const { earlier } = this.moves;
-    const { paused } = this.driver;
+  private showAll(): void {
+    this.showBoard();
+    this.showStanding({ kind: "opened" });
+    this.showWords({ kind: "opened" });
+  }
+
+  /** The game as it was at the move that is being looked back at, if one is. */
+  private get earlierView(): SessionView | undefined {
+    const [{ view }, { earlier }] = [this.game, this.moves];
+    return earlier === undefined
+      ? undefined
+      : { ...view, board: boardOf(view.record, earlier), moods: [], ending: null };
+  }
+
+  private showStanding(cause: Cause): void {
+    const view = this.earlierView ?? this.game.view;
+    const live = view === this.game.view && !this.driver.paused;
+    this.scoreboard.show(
+      { ...view, winners: view.ending?.winners, live },
+      cause.kind === "claim" ? cause.claim : undefined,
+    );
+  }
+
+  private showWords(cause: Cause): void {
+    const [{ view }, then] = [this.game, this.earlierView];
+    const last = then?.board.recent.at(-1);
     // The result says the same for the eye.
     this.status.classList.toggle("unseen", view.ending !== null);
-    const fresh = cause.kind === "claim" ? cause.claim : undefined;
-    this.showBoard(fresh);
-    if (earlier === undefined) {
-      this.scoreboard.show({ ...view, winners: view.ending?.winners, live: !paused }, fresh);
-      this.say(commentary(view, cause, paused));
-    } else {
-      const then = { ...view, board: boardOf(view.record, earlier), moods: [] };
-      const last = then.board.recent.at(-1);
-      this.scoreboard.show(then);
-      this.say(t.sentences([t.game.lookingBack(earlier, view.board.played), !!last && claimed(then, last)]));
-    }
+    if (!then) this.say(commentary(view, cause, this.driver.paused));
+    else
+      this.say(
+        t.sentences([
+          t.game.lookingBack(then.board.played, view.board.played),
+          !!last && claimed(then, last),
+        ]),
+      );
+  }
+
+  /** Marks a claim with its sound, and the end with its ceremony. */
+  private mark(cause: Cause): void {
+    const { view } = this.game;
+    const last = cause.kind === "claim" ? cause.claim : undefined;
+    if (last) soundClaim(last, view.players[last.seat]?.cpu === null);
+    if (!view.ending) this.element.classList.remove("finale");
+    else if (last || cause.kind === "resign") playFinale(this.element, this.board.element, view, last);
   }
 
   private showBoard(fresh?: Claim): void {

@@ -1,12 +1,11 @@
 import { library } from "../engine/play";
 import type { Course } from "../engine/types";
 import { startGame } from "../game/addresses";
-import { chosenLevel } from "../game/choices";
 import { animalCrest } from "../game/crest";
 import { gameDetails } from "../game/names";
 import { onChange } from "../storage/events";
 import { countWins, hasGames } from "../storage/games";
-import { choices } from "../storage/preferences";
+import { choices, chosenLevel } from "../storage/preferences";
 import { recallUnfinished } from "../storage/sync";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";

@@ -5,7 +5,7 @@ import { startGame } from "../game/addresses";
 import { levelChoice, rulesChoice, sizeChoice } from "../game/choices";
 import { announceChange } from "../storage/events";
 import { changeChoices, choices } from "../storage/preferences";
-import { t } from "../text";
+import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { choice, dropDown, labelled, nameInput } from "../ui/fields";
 import { sheet } from "../ui/sheet";
@@ -21,39 +21,44 @@ function change(kind: Kind, part: Partial<JintoriSetup>): void {
 function rocksChoice(kind: Kind): HTMLElement {
   const options = (["none", "few", "many"] as const).map((value) => ({
     value,
-    label: t.setup.rockAmounts[value],
+    label: later.setup.rockAmounts[value],
   }));
-  return choice(t.setup.rocks, options, choices[kind].rocks, (rocks) => change(kind, { rocks }));
+  return choice(later.setup.rocks, options, choices[kind].rocks, (rocks) => change(kind, { rocks }));
 }
 
 function firstChoice(kind: Kind): HTMLElement {
   const options = [
     { value: 0, label: kind === "againstCpu" ? t.you : t.colours.blue },
-    { value: 1, label: kind === "againstCpu" ? t.setup.cpu : t.colours.red },
-    { value: null, label: t.setup.random },
+    { value: 1, label: kind === "againstCpu" ? later.setup.cpu : t.colours.red },
+    { value: null, label: later.setup.random },
   ];
-  return choice<Seat | null>(t.setup.first, options, choices[kind].first, (first) => change(kind, { first }));
+  return choice<Seat | null>(later.setup.first, options, choices[kind].first, (first) =>
+    change(kind, { first }),
+  );
 }
 
 function headStartChoice(kind: Kind): HTMLElement {
   const sides = kind === "againstCpu" ? [t.you] : [t.colours.blue, t.colours.red];
   const starts = sides.flatMap((who, seat) =>
-    HEAD_STARTS.map((squares) => ({ value: { seat, squares }, label: t.setup.headStartOf(who, squares) })),
+    HEAD_STARTS.map((squares) => ({
+      value: { seat, squares },
+      label: later.setup.headStartOf(who, squares),
+    })),
   );
   const current = choices[kind].headStart;
   const picked = starts.find(
     ({ value }) => value.seat === current?.seat && value.squares === current.squares,
   );
-  const options = [{ value: null, label: t.setup.noHeadStart }, ...starts];
-  const list = dropDown(t.setup.headStart, options, picked?.value ?? null, (headStart) =>
+  const options = [{ value: null, label: later.setup.noHeadStart }, ...starts];
+  const list = dropDown(later.setup.headStart, options, picked?.value ?? null, (headStart) =>
     change(kind, { headStart }),
   );
-  return labelled(t.setup.headStart, list);
+  return labelled(later.setup.headStart, list);
 }
 
 function names(): HTMLElement {
   const input = (seat: 0 | 1, colour: string): HTMLElement =>
-    nameInput(t.setup.nameOf(colour), choices.twoPlayers.names[seat], t.setup.optional, (name) => {
+    nameInput(later.setup.nameOf(colour), choices.twoPlayers.names[seat], later.setup.optional, (name) => {
       const [blue, red] = choices.twoPlayers.names;
       change("twoPlayers", { names: seat === 0 ? [name, red] : [blue, name] });
     });
@@ -63,9 +68,9 @@ function names(): HTMLElement {
 export function openSetup(kind: Kind): void {
   const againstCpu = kind === "againstCpu";
   const start = (style: string): HTMLElement =>
-    button(t.setup.start, () => startGame({ jintori: choices[kind] }), style);
+    button(later.setup.start, () => startGame({ jintori: choices[kind] }), style);
   const byLink = button(t.links.byLink, () => startGame({ jintori: choices[kind] }, true));
-  sheet(againstCpu ? t.setup.againstCpu : t.setup.passAndPlay, (_, closed) => {
+  sheet(againstCpu ? later.setup.againstCpu : later.setup.passAndPlay, (_, closed) => {
     closed.onabort = announceChange;
     return [
       againstCpu ? levelChoice() : names(),

@@ -22,22 +22,22 @@ function languageChoice(): HTMLElement {
     value,
     label: h("span", { lang: value }, name),
   }));
-  const options = [{ value: null, label: t.settings.automatic }, ...named];
-  const field = choice<string | null>(t.settings.language, options, settings.language, switchLanguage);
+  const options = [{ value: null, label: later.settings.automatic }, ...named];
+  const field = choice<string | null>(later.settings.language, options, settings.language, switchLanguage);
   field.classList.add("languages");
   return field;
 }
 
 function themeChoice(): HTMLElement {
-  const named = (["light", "dark"] as const).map((value) => ({ value, label: t.settings.themes[value] }));
-  const options = [{ value: null, label: t.settings.automatic }, ...named];
-  return choice<Theme | null>(t.settings.theme, options, settings.theme, (theme) =>
+  const named = (["light", "dark"] as const).map((value) => ({ value, label: later.settings.themes[value] }));
+  const options = [{ value: null, label: later.settings.automatic }, ...named];
+  return choice<Theme | null>(later.settings.theme, options, settings.theme, (theme) =>
     changeSettings({ theme }),
   );
 }
 
 export function openSettings(): void {
-  const words = t.settings;
+  const words = later.settings;
   const content = (close: () => void): HTMLElement[] => [
     languageChoice(),
     themeChoice(),
@@ -53,5 +53,5 @@ export function openSettings(): void {
       close,
     ),
   ];
-  sheet(words.title, content);
+  sheet(t.settings.title, content);
 }

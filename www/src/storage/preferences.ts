@@ -1,5 +1,5 @@
 import { library } from "../engine/play";
-import type { Choices, DeviceSettings } from "../engine/types";
+import type { Choices, Cpu, DeviceSettings } from "../engine/types";
 import { announceChange } from "./events";
 
 /** The device's settings, as last read or changed by this tab. */
@@ -32,3 +32,6 @@ export function changeChoices(change: Partial<Choices>): void {
   library.saveChoices({ ...library.choices(), ...change });
   loadPreferences();
 }
+
+/** The level that the player has chosen to meet. */
+export const chosenLevel = (): Cpu => choices.againstCpu.opponent ?? "easy";

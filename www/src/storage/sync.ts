@@ -1,6 +1,7 @@
 // Keeps local storage and the archive in step, and tries again whatever either has refused.
 
 import { isArchived, library, limits } from "../engine/play";
+import { nextTask } from "../engine/tasks";
 import type { Row } from "../engine/types";
 import * as archive from "./archive";
 import { announceChange } from "./events";
@@ -16,6 +17,7 @@ async function archiveLocalRows(): Promise<void> {
   const rows = library.localRows().filter(({ key }) => isArchived(key));
   const changed = rows.filter(({ key, text }) => sent.get(key) !== text);
   if (changed.length === 0) return;
+  await nextTask();
   await archive.merge(changed);
   sent = new Map(rows.map(({ key, text }) => [key, text]));
   library.release(await archive.readBack([...sent.keys()]));

@@ -16,7 +16,7 @@ export function openByLink(): void {
   }));
   const start = (): void => startGame({ territories: { ...pair, players } }, true);
   const names = players.map((player) =>
-    nameInput(t.setup.nameOf(t.colours[player.colour]), player.name, t.setup.optional, (name) =>
+    nameInput(later.setup.nameOf(t.colours[player.colour]), player.name, later.setup.optional, (name) =>
       Object.assign(player, { name }),
     ),
   );

@@ -72,7 +72,7 @@ function form(): HTMLElement {
     const { players, size, first } = choices.territories;
     const starters = [
       ...players.map((_, value) => ({ value, label: seatName({ players, ownSeat: null }, value) })),
-      { value: null, label: t.setup.random },
+      { value: null, label: later.setup.random },
     ];
     const sizes = SIZES.map((value) => ({ value, label: t.size(value) }));
     setChildren(
@@ -82,12 +82,12 @@ function form(): HTMLElement {
         "div",
         { class: "pair" },
         labelled(
-          t.setup.size,
-          dropDown(t.setup.size, sizes, size, (size) => change({ size })),
+          later.setup.size,
+          dropDown(later.setup.size, sizes, size, (size) => change({ size })),
         ),
         labelled(
-          t.setup.first,
-          dropDown<Seat | null>(t.setup.first, starters, first, (first) => change({ first })),
+          later.setup.first,
+          dropDown<Seat | null>(later.setup.first, starters, first, (first) => change({ first })),
         ),
       ),
     );
@@ -111,7 +111,7 @@ export const territoriesSetup: Screen = () => {
     columns(
       [
         h("div", { class: "cloth banner" }, diagram({ view: boardOf(COVER) }), h("p", {}, words.pitch)),
-        button(t.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
+        button(later.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
         h(
           "div",
           { class: "buttons" },

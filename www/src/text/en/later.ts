@@ -1,3 +1,4 @@
+import { choices } from "./choices";
 import { coach } from "./coach";
 import { daily } from "./daily";
 import { help } from "./help";
@@ -5,4 +6,4 @@ import { learn } from "./learn";
 import { library } from "./library";
 import { territories } from "./territories";
 
-export const later = { ...coach, ...daily, ...help, ...learn, ...library, ...territories };
+export const later = { ...choices, ...coach, ...daily, ...help, ...learn, ...library, ...territories };
