@@ -1,4 +1,4 @@
-//! What version 1 wrote. Every release must open it, so the files in `tests/data/v1` never change.
+//! What each version wrote. Every release must open it, so the files in `tests/data` never change.
 
 use jintori::Game;
 use jintori::library::version1::{Settings, Source, upgrade_all};
@@ -9,11 +9,15 @@ use serde_json::{Value, json};
 use crate::backups::Backups;
 use crate::{Memory, at, challenge, games, listed, play, results_of, streak};
 
-fn old_entries() -> Vec<Row> {
+fn device_with(dump: &str) -> Memory {
     let device = Memory::default();
-    let dump: Value = serde_json::from_str(include_str!("../data/v1/storage.json")).unwrap();
+    let dump: Value = serde_json::from_str(dump).unwrap();
     dump.as_object().unwrap().iter().for_each(|(key, text)| device.set(key, text.as_str().unwrap()).unwrap());
-    device.tab().old_entries()
+    device
+}
+
+fn old_entries() -> Vec<Row> {
+    device_with(include_str!("../data/v1/storage.json")).tab().old_entries()
 }
 
 fn migrated(entries: &[Row]) -> Library {
@@ -70,6 +74,24 @@ fn the_backup_opens_and_adds_nothing_to_the_storage_that_it_came_from() {
     assert_eq!(tab.import(file), Ok(true));
     assert_all_is_there(&mut tab);
     assert_eq!(migrated(&old_entries()).import(file), Ok(false));
+}
+
+#[test]
+fn the_storage_and_the_backup_of_version_2_open() {
+    let mut restored = Memory::default().tab();
+    assert_eq!(restored.import(include_str!("../data/v2/backup.json")), Ok(true));
+    for mut tab in [device_with(include_str!("../data/v2/storage.json")).tab(), restored] {
+        let lengths: Vec<_> = listed(&mut tab).iter().map(Vec::len).collect();
+        assert_eq!(lengths, [7, 47, 37, 6, 2, 4, 4, 5, 1, 2, 4, 4, 4, 24, 36, 19, 55]);
+        let results: Vec<_> = (29..35).map(|day| results_of(&mut tab, day).len()).collect();
+        assert_eq!((results, streak(&mut tab, 34)), (vec![1, 2, 4, 1, 1, 1], (6, 6)));
+        assert_eq!(
+            [Course::Lessons, Course::Puzzles].map(|course| tab.solved(course)),
+            [vec![1], vec![2, 8, 40]]
+        );
+        assert_eq!(tab.choices().name.as_str(), "\"秋\" 7");
+        assert_eq!(tab.notices(), []);
+    }
 }
 
 #[test]
