@@ -32,6 +32,6 @@ export function hero(game: GameSummary | undefined, signal: AbortSignal): HTMLEl
         "div",
         { class: "hero cloth" },
         demoBoard(signal),
-        h("p", {}, ...t.home.tagline.map((phrase) => h("span", { class: "phrase" }, `${phrase} `))),
+        h("p", {}, ...t.home.tagline.map((phrase) => h("span", { class: "phrase" }, phrase))),
       );
 }

@@ -2,7 +2,7 @@ import { count } from "./grammar";
 
 export const menus = {
   home: {
-    tagline: ["Grow from your corner.", "Wall off land.", "Own the most squares."],
+    tagline: ["Grow from your corner. ", "Wall off land. ", "Own the most squares."],
     demo: "Blue closes a wall with one square, and the eight empty squares behind it turn blue.",
     inAMinute: "in a minute",
     done: (lessons: number): string => `${lessons} done`,
