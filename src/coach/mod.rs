@@ -2,13 +2,19 @@
 
 pub mod challenge;
 mod continuation;
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+pub mod decisions;
 pub mod exercise;
 #[cfg(feature = "analysis")]
 pub mod hint;
+pub mod journey;
 pub mod lesson;
 #[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
 pub mod puzzle;
 #[cfg(feature = "analysis")]
 pub mod review;
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+mod self_play;
+pub mod starts;
 
 pub use continuation::Continuation;

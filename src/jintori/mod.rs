@@ -11,6 +11,8 @@ pub(crate) mod levels;
 pub mod master;
 mod notation;
 mod position;
+#[cfg(feature = "analysis")]
+pub mod rated;
 mod reach;
 pub mod reference;
 mod rules;

@@ -50,6 +50,12 @@ fn one_round_has_no_error_bar_and_a_solo_margin_is_the_score() {
 }
 
 #[test]
+fn a_number_enters_the_rated_opponent() {
+    let table = table("1500 easy --games 10 --size 7");
+    assert!(table[2].starts_with("1500 ") && column(&table, 1)[0] > 50.0, "{table:?}");
+}
+
+#[test]
 fn times_are_printed_on_request() {
     let table = table("expert combo combo --games 3 --size 4 --ms 1 --times");
     assert!(table[1].ends_with("mean ms longest ms"));
@@ -65,6 +71,8 @@ fn a_table_that_cannot_be_played_is_refused_with_the_cause() {
         ("combo combo combo combo combo", "1 to 4 players, not '5'"),
         ("combo hard", "hard plays Jintori and combo plays Territories"),
         ("mirror combo combo", "mirror needs exactly two players"),
+        ("1200 combo", "1200 plays Jintori and combo plays Territories"),
+        ("easy 2001", "from 600 to 2000"),
         ("easy genius", "the names are"),
         ("easy hard --size 10", "7, 9 or 11, not '10'"),
         ("combo combo --size 2", "3 to 11"),

@@ -5,6 +5,7 @@ mod arena;
 mod protocol;
 mod review;
 mod solve;
+mod tables;
 mod train;
 
 use std::io::Write;

@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use jintori::coach::{journey, starts};
+
 use crate::{lines, spawn};
 
 const SMALL: &str = "jintori standard ..R/.#./B.. B 1";
@@ -175,4 +177,39 @@ fn a_puzzle_becomes_the_position() {
     assert_eq!(replies[3], "error puzzle takes one number, as in 'puzzle 1'");
     let value: i32 = replies[4].split(['=', ' ']).nth(4).unwrap().parse().unwrap();
     assert!(value > 0, "{}", replies[4]);
+}
+
+#[test]
+fn a_start_becomes_the_position() {
+    let start = starts::numbered(1000, starts::TABLE).unwrap();
+    let replies = replies("start 1000\nstart 0\nstart 1001\nstart\nsolve");
+    assert_eq!(replies[0], format!("ok {}", start.position));
+    assert_eq!(replies[1..3], ["error the starts are numbered 1 to 1000"; 2]);
+    assert_eq!(replies[3], "error start takes one number, as in 'start 1'");
+    assert!(replies[4].starts_with(&format!("ok proven=yes value={} ", start.par)));
+}
+
+#[test]
+fn a_stage_becomes_the_position_and_tells_its_par() {
+    let stage = journey::numbered(80, journey::TABLE).unwrap();
+    let replies = replies("stage 80\nstage 0\nstage 81\nstage\nsolve");
+    assert_eq!(replies[0], format!("ok {} par={}", stage.position, stage.par));
+    assert_eq!(replies[1..3], ["error the stages are numbered 1 to 80"; 2]);
+    assert_eq!(replies[3], "error stage takes one number, as in 'stage 1'");
+    assert!(replies[4].starts_with(&format!("ok proven=yes value={} ", stage.par)));
+}
+
+#[test]
+fn the_rated_opponent_needs_a_rating_and_a_game_of_jintori() {
+    assert_dialogue(&[
+        ("position jintori standard ..R/##./B.. B 1", "ok jintori standard RRR/##./B.. B 1"),
+        ("go CPU=Rated rating=1234 seed=5 ms=0", "ok move=b1"),
+        ("go cpu=rated", "error cpu=rated needs rating=N"),
+        ("go cpu=rated rating=599", "error a rating is a whole number from 600 to 2000, not '599'"),
+        ("go cpu=hard rating=1000", "error only cpu=rated takes a rating"),
+        ("position jintori standard RRR/###/BBB - 0", "ok jintori standard RRR/###/BBB - 0"),
+        ("go cpu=rated rating=600", "error the game is over"),
+        ("new territories size=3", "ok territories 2 .../.../... 1"),
+        ("go cpu=rated rating=600", "error rated plays Jintori, not Territories"),
+    ]);
 }

@@ -6,6 +6,7 @@ mod bots;
 mod levels;
 mod naive;
 mod notation;
+mod rated;
 mod rules;
 mod sessions;
 

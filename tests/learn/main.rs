@@ -1,11 +1,13 @@
 #![cfg(not(target_arch = "wasm32"))]
-//! Lessons, puzzles and daily challenges say only what is true.
+//! Lessons, puzzles, daily challenges, starts and stages say only what is true.
 
 mod challenges;
 mod defence;
 mod exercises;
+mod journey;
 mod lessons;
 mod puzzles;
+mod starts;
 
 use jintori::jintori::Jintori;
 use jintori::jintori::solver::{Limit, Solver};

@@ -6,9 +6,12 @@ mod challenges;
 mod clock;
 mod engine;
 mod input;
+mod player;
 mod puzzles;
 mod review;
 mod solve;
+mod stages;
+mod starts;
 mod train;
 
 use std::io;
@@ -33,6 +36,10 @@ enum Command {
     Challenges(challenges::Args),
     /// Make the table of puzzles
     Puzzles(puzzles::Args),
+    /// Make the table of mid-game starts, or measure it
+    Starts(starts::Args),
+    /// Make the table of Journey's stages, or measure it
+    Stages(stages::Args),
     /// Play a seeded match between levels or bots, and print the standings
     Arena(arena::Args),
     /// Grade every move of a game by what it gave away
@@ -55,6 +62,8 @@ fn main() -> ExitCode {
         Command::Engine => engine::run(),
         Command::Challenges(args) => challenges::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Starts(args) => starts::run(&args),
+        Command::Stages(args) => stages::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Solve(args) => solve::run(&args),

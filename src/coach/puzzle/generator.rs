@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 
 use super::Grade;
+use crate::coach::self_play::{is_tidy, step};
 use crate::game::{Game, Seat};
-use crate::grid::{Adjacency, Square};
+use crate::grid::Square;
 use crate::jintori::solver::{Limit, Solver, Unproven};
 use crate::jintori::{BoardSize, Jintori, Rocks, Rules, defence, reference};
 use crate::random::Dice;
@@ -24,8 +25,6 @@ const KINDS: [(BoardSize, Rules, usize); 6] = [
 pub const FEWEST_CHOICES: usize = 5;
 /// How often, in a hundred, a careful player acts in haste.
 const HASTE: usize = 25;
-/// How often, in a hundred, a player also considers squares that touch only by a corner.
-const SLIPS: usize = 15;
 /// A game is played with care until this many squares are contested, and then finished in haste several times.
 const FORK: usize = 60;
 const ENDINGS: usize = 8;
@@ -99,24 +98,6 @@ fn candidates(size: BoardSize, rules: Rules, dice: &mut Dice) -> Vec<Jintori> {
         }
     }
     positions
-}
-
-/// The position after the most natural square, or in haste, after any of the more natural half.
-fn step(position: &Jintori, hasty: bool, dice: &mut Dice) -> Option<Jintori> {
-    let mut choices = reference::ranked(position);
-    // People build walls side to side. Players who slip through every diagonal leave a board like a checked cloth.
-    let solid = position.land(position.mover()?).grow(Adjacency::Sides) & position.legal();
-    if !solid.is_empty() && !dice.chance(SLIPS) {
-        choices.retain(|choice| solid.contains(choice.square));
-    }
-    let breadth = if hasty { choices.len().div_ceil(2) } else { 1 };
-    choices.get(dice.below(breadth)).map(|choice| choice.next)
-}
-
-/// Whether the colours meet along a border rather than all over the board.
-fn is_tidy(position: &Jintori) -> bool {
-    let contact = position.land(Seat::BLUE).grow(Adjacency::Sides) & position.land(Seat::RED);
-    contact.len() <= position.size().width().into()
 }
 
 /// A game gives one puzzle at most, so that no two are alike.

@@ -12,19 +12,18 @@ use std::time::Instant;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use jintori::jintori::{Rocks, Rules};
-use jintori::play::Cpu;
 use jintori::random::Dice;
 use jintori::{Game, Position};
 
-use crate::clock;
+use crate::player::Player;
 use opening::Openings;
 use standing::Standing;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two levels of Jintori, or one to four bots of Territories
+    /// Two levels or ratings of Jintori, or one to four bots of Territories
     #[arg(required = true, value_name = "PLAYER")]
-    players: Vec<Cpu>,
+    players: Vec<Player>,
     /// Games to play, rounded up so that each player has each seat equally often
     #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -54,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
     let rounds = (args.games as usize).div_ceil(seats);
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
     let progress = ProgressBar::new((rounds * seats) as u64).with_style(style);
-    let mut standings: Vec<Standing> = args.players.iter().map(|&cpu| Standing::new(cpu)).collect();
+    let mut standings: Vec<Standing> = args.players.iter().map(|&player| Standing::new(player)).collect();
     let mut dice = Dice::new(args.seed.into());
     for _ in 0..rounds {
         let opening = openings.draw(&mut dice);
@@ -75,10 +74,10 @@ pub fn run(args: &Args) -> Result<()> {
 /// Plays one game, with the players seated in the order given.
 fn play(mut position: Position, seated: &mut [Standing], seed: u32, ms: Option<u32>) -> Result<()> {
     while let Some(seat) = position.mover() {
-        let player = &mut seated[seat.index()];
+        let standing = &mut seated[seat.index()];
         let started = Instant::now();
-        let square = clock::within(ms, |time_up| player.cpu.choose(&position, seed, time_up))?;
-        player.add_move(started.elapsed());
+        let square = standing.player.choose(&position, seed, ms)?;
+        standing.add_move(started.elapsed());
         position = position.play(square)?;
     }
     let winners = position.seats().filter(|&seat| position.lead(seat) >= 0).count();

@@ -22,7 +22,7 @@ impl Openings {
     /// Checks that the players and options make a table. The players' names tell which game it is.
     pub fn new(args: &Args) -> Result<Self> {
         let seats = args.players.len();
-        let one_of = |is_level| args.players.iter().find(|cpu| cpu.is_level() == is_level);
+        let one_of = |jintori| args.players.iter().find(|player| player.plays_jintori() == jintori);
         let openings = match (one_of(true), one_of(false)) {
             (Some(level), Some(bot)) => {
                 bail!("{level} plays Jintori and {bot} plays Territories, so they can't meet")
@@ -42,7 +42,7 @@ impl Openings {
             }
         };
         let sample = openings.draw(&mut Dice::new(0));
-        args.players.iter().try_for_each(|cpu| cpu.plays(&sample))?;
+        args.players.iter().try_for_each(|player| player.plays(&sample))?;
         Ok(openings)
     }
 

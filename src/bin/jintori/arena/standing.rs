@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use jintori::play::Cpu;
+use crate::player::Player;
 
 pub struct Standing {
-    pub cpu: Cpu,
+    pub player: Player,
     percent: Mean,
     margin: Mean,
     moves: u32,
@@ -15,9 +15,9 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn new(cpu: Cpu) -> Self {
+    pub fn new(player: Player) -> Self {
         let (percent, margin) = Default::default();
-        Self { cpu, percent, margin, moves: 0, thinking: Duration::ZERO, longest: Duration::ZERO }
+        Self { player, percent, margin, moves: 0, thinking: Duration::ZERO, longest: Duration::ZERO }
     }
 
     pub fn add_move(&mut self, thinking: Duration) {
@@ -44,10 +44,10 @@ pub fn write_table(output: &mut impl Write, standings: &[Standing], with_times: 
         writeln!(output, "{player:<10}{share:>16}{margin:>16}{times}")
     };
     row(["player", "share %", "margin", "mean ms", "longest ms"])?;
-    for Standing { cpu, percent, margin, moves, thinking, longest } in standings {
+    for Standing { player, percent, margin, moves, thinking, longest } in standings {
         let ms = |time: Duration| format!("{:.2}", 1000.0 * time.as_secs_f64());
         row([
-            &cpu.to_string(),
+            &player.to_string(),
             &format!("{:.1}{}", percent.value(), percent.error_bar()),
             &format!("{:+.1}{}", margin.value(), margin.error_bar()),
             &ms(thinking.checked_div(*moves).unwrap_or_default()),

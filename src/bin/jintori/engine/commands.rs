@@ -1,18 +1,17 @@
 //! What each command of the protocol does. A command changes the position only once it has succeeded.
 
 use anyhow::{Context, Result, bail, ensure};
-use jintori::coach::puzzle;
+use jintori::coach::{journey, puzzle, starts};
 use jintori::jintori::{BoardSize, Jintori, Rocks, daily_rocks};
-use jintori::play::Cpu;
 use jintori::territories::Territories;
 use jintori::text::excerpt;
 use jintori::{Game, Position, Seat, Size, Square};
 
 use super::options::{Options, number};
 use super::{perft, solve};
-use crate::clock;
+use crate::player::Player;
 
-const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values, puzzle";
+const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values, puzzle, start, stage";
 
 #[derive(Default)]
 pub struct Engine {
@@ -42,6 +41,10 @@ impl Engine {
             (name @ ("solve" | "values"), _) => solve::answer(&self.position()?, &words, name == "values"),
             ("puzzle", [text]) => Ok(self.set(numbered_puzzle(number("the puzzle's number", text)?)?)),
             ("puzzle", _) => bail!("puzzle takes one number, as in 'puzzle 1'"),
+            ("start", [text]) => Ok(self.set(numbered_start(number("the start's number", text)?)?)),
+            ("start", _) => bail!("start takes one number, as in 'start 1'"),
+            ("stage", [text]) => self.stage(number("the stage's number", text)?),
+            ("stage", _) => bail!("stage takes one number, as in 'stage 1'"),
             _ => bail!("unknown command '{}'; the commands are {COMMANDS}", excerpt(command)),
         }
     }
@@ -59,12 +62,22 @@ impl Engine {
         Ok(self.set(next))
     }
 
+    fn stage(&mut self, number: u32) -> Result<String> {
+        let stage = journey::numbered(number as usize, journey::TABLE)
+            .with_context(|| format!("the stages are numbered 1 to {}", journey::STAGES))?;
+        Ok(format!("{} par={}", self.set(stage.position.into()), stage.par))
+    }
+
     fn go(&self, words: &[&str]) -> Result<String> {
-        let options = Options::read(words, &["cpu", "seed", "ms"])?;
-        let cpu: Cpu = options.parsed("cpu")?.context("go needs cpu=NAME")?;
+        let options = Options::read(words, &["cpu", "seed", "ms", "rating"])?;
+        let player = if options.text("cpu").is_some_and(|name| name.eq_ignore_ascii_case("rated")) {
+            Player::Rated(options.parsed("rating")?.context("cpu=rated needs rating=N")?)
+        } else {
+            ensure!(options.text("rating").is_none(), "only cpu=rated takes a rating");
+            Player::Named(options.parsed("cpu")?.context("go needs cpu=NAME")?)
+        };
         let (position, seed) = (self.position()?, options.number("seed")?.unwrap_or(0));
-        let square = clock::within(options.number("ms")?, |time_up| cpu.choose(&position, seed, time_up))?;
-        Ok(format!("move={square}"))
+        Ok(format!("move={}", player.choose(&position, seed, options.number("ms")?)?))
     }
 }
 
@@ -75,6 +88,11 @@ fn spaced(items: impl Iterator<Item = impl ToString>) -> String {
 fn numbered_puzzle(number: u32) -> Result<Position> {
     let found = puzzle::numbered(number as usize).map(Position::from);
     found.with_context(|| format!("the puzzles are numbered 1 to {}", puzzle::TABLE.lines().count()))
+}
+
+fn numbered_start(number: u32) -> Result<Position> {
+    let found = starts::numbered(number as usize, starts::TABLE).map(|start| start.position.into());
+    found.with_context(|| format!("the starts are numbered 1 to {}", starts::count(starts::TABLE)))
 }
 
 fn new_game(words: &[&str]) -> Result<Position> {

@@ -1,0 +1,99 @@
+use std::collections::HashSet;
+
+use jintori::coach::decisions::{self, Turn};
+use jintori::coach::journey::generator::{self, Idea, Plan};
+use jintori::coach::journey::{self, STAGES, STAGES_PER_CHAPTER, Stage, TABLE};
+use jintori::jintori::solver::Limit;
+use jintori::jintori::{Jintori, defence};
+use jintori::play::Cpu;
+use jintori::{Game, Seat, SquareSet};
+
+use crate::{checksum, solver, square};
+
+fn all() -> Vec<(Stage, Plan)> {
+    (1..).map_while(|number| journey::numbered(number, TABLE).zip(Plan::of(number))).collect()
+}
+
+/// Saved progress names stages by number.
+#[test]
+fn the_table_is_frozen() {
+    assert_eq!(checksum(TABLE), 0x99dd_fa45_a6a9_85f0);
+    assert_eq!(all().iter().map(|(stage, _)| stage.position).collect::<HashSet<_>>().len(), STAGES);
+}
+
+#[test]
+fn every_par_is_true_and_the_chapters_idea_settles_the_first_turn() {
+    let solver = &mut solver();
+    for (Stage { position, par }, plan) in all() {
+        assert_eq!((position.mover(), position.rules()), (Some(Seat::BLUE), plan.idea.rules()), "{position}");
+        assert_eq!(Cpu::Perfect.plays(&position.into()), Ok(()), "{position}");
+        assert_eq!(solver.value(&position, Limit::NONE), Ok(par), "{position}");
+        assert!(generator::PARS.contains(&par), "{position}");
+        let first = Turn::proven(solver, &position, par).unwrap();
+        assert!(plan.idea.settles(&first), "{position}");
+        assert_eq!(first.is_trap(), plan.decisions > 0, "{position}");
+    }
+}
+
+#[test]
+fn each_chapter_ends_harder_than_it_starts_and_so_does_journey() {
+    let solver = &mut solver();
+    let mut count = |(stage, _): &(Stage, Plan)| {
+        decisions::along_lines(solver, &stage.position, stage.par).unwrap().len()
+    };
+    let ends: Vec<[usize; 2]> = all()
+        .chunks(STAGES_PER_CHAPTER)
+        .map(|chapter| [&chapter[0], &chapter[STAGES_PER_CHAPTER - 1]].map(&mut count))
+        .collect();
+    assert!(ends.iter().all(|[first, last]| first < last), "{ends:?}");
+    assert!(ends[0][0] == 0 && ends[0][1] < ends[ends.len() - 1][0], "{ends:?}");
+}
+
+#[test]
+fn the_defence_proves_a_first_reply_within_a_small_budget() {
+    let solver = &mut solver();
+    for (Stage { position, .. }, _) in all() {
+        solver.clear();
+        let next = position.after(decisions::obvious(&position).iter().next().unwrap());
+        defence::reply(solver, &next, Limit::NONE).unwrap();
+        assert!(solver.nodes() <= 5 * Limit::SLICE.nodes, "{} nodes: {position}", solver.nodes());
+    }
+}
+
+#[test]
+fn the_first_seed_makes_the_table_and_another_does_not() {
+    let line = |seed, number| generator::line(&mut solver(), seed, number).unwrap();
+    for number in [1, 11, 31] {
+        assert_eq!(line(1, number).as_deref(), TABLE.lines().nth(number - 1));
+    }
+    assert_ne!(line(2, 31), line(1, 31));
+    assert_eq!([line(1, 0), line(1, STAGES + 1)], [None, None]);
+}
+
+#[test]
+fn each_idea_picks_out_its_squares() {
+    let cases: [(Idea, &str, &[&str]); 8] = [
+        (Idea::Middle, "standard ....R/...../...../BBB../B.... B 1", &["c3"]),
+        (Idea::ClosingUp, "standard ....R/...../BBB../B..../B.... B 1", &["d3 c4"]),
+        (Idea::CuttingAcross, "standard ..RRR/..R../.BR../.B.../BB... B 1", &["b4"]),
+        (Idea::Blocking, "standard ..R../##R#./.B.../...../..... B 1", &["c3"]),
+        (Idea::Passages, "standard ....R/...../#.#.#/BB.../B.... B 1", &["c2", "b3", "b3"]),
+        (Idea::Fronts, "standard ..R../..R../..R../..B../..B.. B 1", &["b1 b2", "d1 d2"]),
+        (Idea::TwoPerTurn, "double ....R/...../BBB../B..../B.... B 2", &["d3 c4"]),
+        (Idea::Diagonals, "diagonal ....R/...../.#.../.B#../B.... B 1", &["c3"]),
+    ];
+    for (idea, text, expected) in cases {
+        let position: Jintori = format!("jintori {text}").parse().unwrap();
+        let expected: Vec<SquareSet> =
+            expected.iter().map(|set| set.split(' ').map(square).collect()).collect();
+        assert_eq!(idea.options(&position), expected, "{idea:?}");
+    }
+}
+
+#[test]
+fn other_text_holds_no_stage() {
+    assert_eq!([0, STAGES + 1].map(|number| journey::numbered(number, TABLE)), [None, None]);
+    for text in ["", "<!doctype html>", "3 jintori", "x jintori standard ..R/.../B.. B 1"] {
+        assert_eq!(journey::numbered(1, text), None, "{text}");
+    }
+}
