@@ -127,7 +127,12 @@ test("painting only what changed leaves the very picture that painting it all do
       await new Promise((resolve) => setTimeout(resolve, 2000));
       const patched = await frames(2);
       document.dispatchEvent(new Event("visibilitychange"));
-      return (await frames(2)).filter((value, index) => Math.abs(value - patched[index]) > 48).length;
+      const whole = await frames(2);
+      // A curve is antialiased a little differently under a clip, so pixels are compared in blocks of four.
+      const block = [0, 4, 4 * canvas.width, 4 * canvas.width + 4];
+      const drift = (index) =>
+        block.reduce((sum, to) => sum + (whole[index + to] - patched[index + to] || 0), 0);
+      return whole.filter((_, index) => Math.abs(drift(index)) > 96).length;
     });
   for (const start of [
     () => startAgainstCpu(page, "Diagonals", "9×9"),

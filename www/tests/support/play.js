@@ -29,10 +29,22 @@ export async function awaitTurn(page) {
   return found.jsonValue();
 }
 
+/** Lets the short tasks in which the screen follows a tap run. They share the queue of posted messages. */
+const settle = (page) =>
+  page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    for (let task = 0; task < 10; task++)
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+  });
+
 /** A real click at the middle of a square. */
 export async function tap(page, square) {
   const box = await cell(page, square).boundingBox();
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await settle(page);
 }
 
 /** Heads up the diagonal, which brings a game to its end soon. */
