@@ -120,11 +120,14 @@ async function playAndContinue(call, url) {
   await click(`//ul[@aria-label="Finished"]//button`);
   await until("the result", over);
 
-  const [red, , blue] = await evaluate(`(() => {
-    const canvas = document.querySelector("canvas");
-    return [...canvas.getContext("2d").getImageData(canvas.width * 0.13, canvas.height * 0.93, 1, 1).data];
-  })()`);
-  assert.ok(blue > red + 60, "Blue's home is painted blue");
+  // The words come before the frame that paints the board.
+  await until("Blue's home to be painted blue", async () => {
+    const [red, , blue] = await evaluate(`(() => {
+      const canvas = document.querySelector("canvas");
+      return [...canvas.getContext("2d").getImageData(canvas.width * 0.13, canvas.height * 0.93, 1, 1).data];
+    })()`);
+    return blue > red + 60;
+  });
 }
 
 const host = await startHost();
