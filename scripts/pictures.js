@@ -32,7 +32,10 @@ async function card() {
   const page = await newPage(800, 420, { deviceScaleFactor: 0.75, reducedMotion: "reduce" });
   await page.goto("./");
   await page.addStyleTag({
-    content: `.ways, header button { display: none } .home { grid-template-columns: 398px 300px } .wordmark { font-size: 58px }`,
+    content: `
+      .ways, header button { display: none !important }
+      .home { grid-template: "hero top" 420px / 398px 320px; align-items: center }
+      .wordmark { font-size: 58px }`,
   });
   await page.waitForTimeout(500);
   await page.screenshot({ path: "www/public/card.jpg", quality: 62 });
