@@ -90,6 +90,27 @@ test("the board stays sharp and true through rotation, zoom and a hidden tab", a
   await expect.poll(() => blueShare(page, "b1")).toBeGreaterThan(0.5);
 });
 
+test("a change of theme in the middle of a resize reaches the wood", async ({ page }) => {
+  await startPassAndPlay(page);
+  const width = () => page.locator("canvas").evaluate((canvas) => canvas.width);
+  const wood = () =>
+    page.locator("canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(2, 40, 1, 1).data[0]);
+  await expect.poll(wood).toBeGreaterThan(200);
+  const before = await width();
+  // The wood for the new size is painted in one task, and shown in the frame that the task asks for.
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (picture, ...place) {
+      if (picture === this.canvas)
+        requestAnimationFrame(() => document.documentElement.setAttribute("data-theme", "dark"));
+      drawImage.call(this, picture, ...place);
+    };
+  });
+  await page.setViewportSize({ width: 500, height: 900 });
+  await expect.poll(width).toBeGreaterThan(before);
+  await expect.poll(wood).toBeLessThan(120);
+});
+
 test("a tap is drawn in the next frame, and nothing is drawn while nothing changes", async ({ page }) => {
   await page.addInitScript(() => {
     window.drawings = 0;

@@ -2,7 +2,7 @@ import { nextTask } from "../engine/tasks";
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
 import { landCount } from "./counting";
-import { watchPalette } from "./palette";
+import { type Palette, palette, watchPalette } from "./palette";
 import {
   backgroundKey,
   cellLooks,
@@ -18,7 +18,7 @@ import { floodDuration } from "./timing";
 export class BoardPicture extends HTMLElement {
   private readonly canvas = h("canvas", { "aria-hidden": "true" });
   private scene: Scene | undefined;
-  private background: { key: string; canvas: HTMLCanvasElement } | undefined;
+  private background: { key: string; palette: Palette; canvas: HTMLCanvasElement } | undefined;
   private flood: { claim: Claim; since: number } | undefined;
   private count: { at: ReturnType<typeof landCount>; since: number } | undefined;
   /** How each cell looks on the canvas now, where that is known. */
@@ -108,12 +108,13 @@ export class BoardPicture extends HTMLElement {
       this.size.width === width && this.size.height === height && width * height > 0;
     if (!scene || !isWanted()) return;
     const canvas = drawBackground(scene, width, height);
+    const background = { key: backgroundKey(scene), palette: palette(), canvas };
     // Using a canvas as a picture makes the browser paint it now.
     canvas.getContext("2d")?.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
     requestAnimationFrame(() => {
       if (!isWanted()) return;
       Object.assign(this.canvas, this.size);
-      [this.background, this.painted] = [{ key: backgroundKey(scene), canvas }, undefined];
+      [this.background, this.painted] = [background, undefined];
       this.draw();
     });
   }
@@ -141,8 +142,12 @@ export class BoardPicture extends HTMLElement {
     const { canvas, scene } = this;
     if (!scene || canvas.width === 0 || canvas.height === 0) return;
     const key = backgroundKey(scene);
-    if (this.background?.key !== key) {
-      this.background = { key, canvas: drawBackground(scene, canvas.width, canvas.height) };
+    if (this.background?.key !== key || this.background.palette !== palette()) {
+      this.background = {
+        key,
+        palette: palette(),
+        canvas: drawBackground(scene, canvas.width, canvas.height),
+      };
       this.painted = undefined;
     }
     const motion = this.motion();
