@@ -41,7 +41,7 @@ pub fn normal(game: &Jintori, dice: &mut Dice) -> Option<Square> {
 
 /// The pull of land that a square would enclose at once.
 fn enclosure_bonus(game: &Jintori, square: Square) -> i32 {
-    SQUARE / 2 * (game.contested() - game.after(square).contested() - square).len() as i32
+    SQUARE / 2 * game.enclosed_by(square).len() as i32
 }
 
 /// A small liking for no reason, which makes one game differ from the next.

@@ -65,6 +65,11 @@ impl Jintori {
         self.land(seat).grow(self.rules.adjacency()) & self.contested
     }
 
+    /// The other squares that the mover gains by claiming a square that is known to be legal.
+    pub(crate) fn enclosed_by(&self, square: Square) -> SquareSet {
+        self.contested - self.after(square).contested - square
+    }
+
     /// The position after the mover claims a square that is known to be legal.
     pub fn after(&self, square: Square) -> Self {
         debug_assert!(self.legal().contains(square));

@@ -128,7 +128,7 @@ pub fn choose(position: &Jintori, rating: Rating, seed: u32) -> Option<Square> {
 /// opponent's way, and keeping close to their own land.
 fn appeal(position: &Jintori, square: Square) -> Option<i32> {
     let seat = position.mover()?;
-    let enclosed = (position.contested() - position.after(square).contested() - square).len();
+    let enclosed = position.enclosed_by(square).len();
     let in_the_way = position.frontier(seat.opponent()).contains(square);
     let support = (SquareSet::from(square).grow(Adjacency::SidesAndCorners) & position.land(seat)).len();
     Some((100 * enclosed + 60 * usize::from(in_the_way) + 30 * support.min(3)) as i32)

@@ -31,6 +31,11 @@ impl Library {
         }
     }
 
+    /// That time, on the date that the player's calendar shows.
+    pub(super) fn next_moment(&mut self, now: Moment) -> Moment {
+        Moment { millis: self.next_time(now.millis), ..now }
+    }
+
     /// Takes that time, so that every later event has a greater one.
     pub fn tick(&mut self, now: Millis) -> Millis {
         let time = self.next_time(now);

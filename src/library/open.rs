@@ -22,7 +22,7 @@ pub(super) struct OpenGame {
 impl Library {
     /// Opens a new game. With `begun`, it counts as begun on that date.
     pub fn open_deal(&mut self, deal: Deal, begun: Option<Date>, now: Moment) -> Option<&Session> {
-        let dealt = Moment { millis: self.next_time(now.millis), ..now };
+        let dealt = self.next_moment(now);
         let mut game = KeptGame::new(deal.id, &deal.session, deal.seed, dealt);
         game.begun = begun.map_or(now.date, |date| date.min(now.date));
         self.open = game.is_sound().then(|| OpenGame {
@@ -101,7 +101,7 @@ impl Library {
         if self.catch_up(None) {
             return Err(Refusal::CaughtUp);
         }
-        let at = Moment { millis: self.next_time(now.millis), ..now };
+        let at = self.next_moment(now);
         let open = self.open.as_mut().ok_or(Refusal::Moot)?;
         let was_over = open.session.mover().is_none();
         let starts = match action {
@@ -136,7 +136,7 @@ impl Library {
 
     /// Brings the open game to where `session` stands, whatever that takes back.
     pub fn replace_open(&mut self, session: &Session, now: Moment) {
-        let at = Moment { millis: self.next_time(now.millis), ..now };
+        let at = self.next_moment(now);
         if let Some(open) = &mut self.open {
             open.line = open.game.follow(&open.line, session, at);
             open.session = open.game.branch_at(open.line.clone()).session;

@@ -14,7 +14,7 @@ pub fn reason(game: &Jintori, square: Square) -> Option<Reason> {
     let nearer = |game: &Jintori, seat: Seat| game.nearer()[seat.index()];
     let disputed = game.frontier(them).contains(square);
 
-    let (taken, last_gap) = (enclosed(game, square), after.mover().is_none());
+    let (taken, last_gap) = (game.enclosed_by(square), after.mover().is_none());
     let saved = prevented(game, &after, them);
     let (next, planned) = prepared(game, &after, us).unwrap_or((square, SquareSet::EMPTY));
     let held = if disputed {
@@ -48,15 +48,11 @@ fn with_turn(game: &Jintori, seat: Seat, left: u8) -> Jintori {
     Jintori::settled(game.size(), game.rules(), game.rocks(), land, seat, left)
 }
 
-fn enclosed(game: &Jintori, square: Square) -> SquareSet {
-    game.contested() - game.after(square).contested() - square
-}
-
 /// What each way of finishing the turn would enclose.
 fn enclosures(game: &Jintori) -> Vec<SquareSet> {
     let mut all = Vec::new();
     for square in game.legal().iter() {
-        let (first, after) = (enclosed(game, square), game.after(square));
+        let (first, after) = (game.enclosed_by(square), game.after(square));
         all.push(first);
         if after.mover() == game.mover() {
             all.extend(enclosures(&after).into_iter().map(|later| first | later));
@@ -76,7 +72,7 @@ fn prevented(before: &Jintori, after: &Jintori, them: Seat) -> SquareSet {
 /// The square that would enclose most next, if that is more than any square encloses now.
 fn prepared(before: &Jintori, after: &Jintori, us: Seat) -> Option<(Square, SquareSet)> {
     let largest = |game: &Jintori| {
-        let plans = game.legal().iter().map(|square| (square, enclosed(game, square)));
+        let plans = game.legal().iter().map(|square| (square, game.enclosed_by(square)));
         plans.max_by_key(|(_, squares)| squares.len())
     };
     let least = LEAST_THREAT.max(largest(before)?.1.len() + 1);

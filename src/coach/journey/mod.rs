@@ -7,7 +7,7 @@ pub mod generator;
 
 use crate::jintori::Jintori;
 
-/// The frozen table. The page fetches the same file on demand, so it is no part of the WebAssembly.
+/// The frozen table. It is left out of the WebAssembly, to keep that small.
 #[cfg(not(target_arch = "wasm32"))]
 pub const TABLE: &str = include_str!("table.txt");
 pub const CHAPTERS: usize = 8;

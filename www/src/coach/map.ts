@@ -6,7 +6,7 @@ import type { Cell } from "../engine/types";
 import type { Host } from "../game/extras";
 import { named, seatName } from "../game/names";
 import { t } from "../text";
-import { h } from "../ui/dom";
+import { h, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { withShortcut } from "../ui/keys";
 
@@ -58,7 +58,6 @@ export class MapTool {
     const words = (): string =>
       view.board.game.kind === "jintori" ? t.map.counts(named(view, [0, 1].map(reached))) : t.map.gains;
     this.button.setAttribute("aria-pressed", String(this.shown));
-    const text = this.shown ? words() : "";
-    if (this.counts.textContent !== text) this.counts.textContent = text;
+    setText(this.counts, this.shown ? words() : "");
   }
 }

@@ -8,7 +8,7 @@ import type { Extra, Host } from "../game/extras";
 import { parOf } from "../game/names";
 import type { Result } from "../game/result";
 import { later, t } from "../text";
-import { h } from "../ui/dom";
+import { h, setText } from "../ui/dom";
 import { go } from "../ui/router";
 import { gradesOf } from "./grades";
 import { nameOf, resultsOf, scoreOf } from "./results";
@@ -24,7 +24,7 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
   const showGoal = (): void => {
     const toBeat = known.rival && words.toBeat(nameOf(known.rival.link), scoreOf(known.rival.link));
     const text = [par && words.dare(par), isPractice() ? words.practice : toBeat].filter(Boolean).join("\n");
-    if (goal.textContent !== text) goal.textContent = text;
+    setText(goal, text);
     goal.hidden = game.view.ending !== null;
   };
   const readResults = async (): Promise<void> => {

@@ -2,7 +2,7 @@ import { hasRules } from "../board/kind";
 import { reducedMotion, waveDelay } from "../board/timing";
 import type { BoardView, Claim, Mood, Seat } from "../engine/types";
 import { t } from "../text";
-import { h } from "../ui/dom";
+import { h, setText } from "../ui/dom";
 import { crest, showFace, token } from "./crest";
 import { type Seating, seatName } from "./names";
 
@@ -21,10 +21,6 @@ interface Card {
   /** A pip for each square left in a turn of two. */
   left: HTMLElement;
   score: HTMLElement;
-}
-
-function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** Each player with their crest and score, and under them how much land is still open and how much wins. */

@@ -33,6 +33,11 @@ export function setChildren(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Leaves equal text alone, which spares a layout and keeps a live region from speaking again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function button(content: Child | Child[], onClick: () => void, kind?: string): HTMLButtonElement {
   const element = h("button", { type: "button", class: kind }, ...[content].flat());
   element.onclick = onClick;
