@@ -94,19 +94,25 @@ test("a change of theme in the middle of a resize reaches the wood", async ({ pa
   await startPassAndPlay(page);
   const width = () => page.locator("canvas").evaluate((canvas) => canvas.width);
   const wood = () =>
-    page.locator("canvas").evaluate((canvas) => canvas.getContext("2d").getImageData(2, 40, 1, 1).data[0]);
+    page
+      .locator("canvas")
+      .evaluate((canvas) => canvas.getContext("2d").getImageData(2, canvas.height / 2, 1, 1).data[0]);
   await expect.poll(wood).toBeGreaterThan(200);
   const before = await width();
-  // The wood for the new size is painted in one task, and shown in the frame that the task asks for.
+  // The wood for the new size is painted in one task and shown in a later frame. The theme changes in between.
   await page.evaluate(() => {
-    const { drawImage } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.drawImage = function (picture, ...place) {
-      if (picture === this.canvas)
-        requestAnimationFrame(() => document.documentElement.setAttribute("data-theme", "dark"));
-      drawImage.call(this, picture, ...place);
+    const request = window.requestAnimationFrame;
+    window.held = [];
+    window.requestAnimationFrame = (callback) => window.held.push(callback);
+    window.release = () => {
+      window.requestAnimationFrame = request;
+      for (const callback of window.held) request(callback);
     };
   });
   await page.setViewportSize({ width: 500, height: 900 });
+  await expect.poll(() => page.evaluate(() => window.held.length)).toBeGreaterThan(0);
+  await page.evaluate(() => document.documentElement.setAttribute("data-theme", "dark"));
+  await page.evaluate(() => window.release());
   await expect.poll(width).toBeGreaterThan(before);
   await expect.poll(wood).toBeLessThan(120);
 });
