@@ -18,6 +18,13 @@ function withIntegrity(entries) {
   return { manifest: entries.map((entry) => ({ ...entry, integrity: `sha256-${hash(entry.url)}` })) };
 }
 
+/** This one line of the bindings would keep the whole of `Library` in the worker, which never uses it. */
+const withoutDispose = {
+  name: "without-dispose",
+  transform: (code, id) =>
+    id.endsWith("wasm/play.js") ? code.replace(/^if \(Symbol\.dispose\).*$/m, "") : null,
+};
+
 export default defineConfig({
   root: "www",
   // Relative addresses let the site run from any folder of any host.
@@ -30,7 +37,7 @@ export default defineConfig({
     // Left alone, all that the first screen shares with later ones would be split into dozens of small files.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutDispose] },
   plugins: [
     {
       name: "site",

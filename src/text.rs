@@ -2,10 +2,9 @@
 
 /// The start of some input, short enough to quote in an error.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let mut rest = text.chars();
+    let start: String = rest.by_ref().take(24).collect();
+    if rest.next().is_some() { start + "…" } else { start }
 }
 
 /// How many characters a [`checksum`] has.

@@ -21,7 +21,9 @@ pub enum RowsError {
 impl<'a> Rows<'a> {
     /// Checks the shape of the rows, and that each symbol is one of `allowed` in either letter case.
     pub fn read(text: &'a str, allowed: &str) -> Result<Self, RowsError> {
-        if let Some(found) = text.chars().find(|&c| c != '/' && !allowed.contains(c.to_ascii_uppercase())) {
+        if let Some(found) =
+            text.chars().find(|&c| c != '/' && allowed.chars().all(|symbol| symbol != c.to_ascii_uppercase()))
+        {
             return Err(RowsError::Symbol { found, allowed: allowed.to_owned() });
         }
         let widths: Vec<usize> = text.split('/').map(str::len).collect();

@@ -13,6 +13,7 @@ mod notation;
 mod position;
 #[cfg(feature = "analysis")]
 pub mod rated;
+mod rating;
 mod reach;
 pub mod reference;
 mod rules;
@@ -22,4 +23,5 @@ pub mod solver;
 pub use boards::{BoardError, BoardSize, Rocks};
 pub use daily::daily_rocks;
 pub use position::Jintori;
+pub use rating::{Rating, RatingError};
 pub use rules::Rules;

@@ -83,6 +83,13 @@ impl Jintori {
         next.closed_if_over()
     }
 
+    /// The same game for the other side: the board turned half a circle, and the colours exchanged.
+    pub fn with_sides_swapped(&self) -> Self {
+        let turned = |squares: SquareSet| squares.iter().map(|square| self.size.turned(square)).collect();
+        let land = [turned(self.land[1]), turned(self.land[0])];
+        Self::settled(self.size, self.rules, turned(self.rocks), land, self.mover.opponent(), self.left)
+    }
+
     /// Finished positions that print alike must compare alike, whoever would have moved.
     fn closed_if_over(self) -> Self {
         if self.contested.is_empty() { Self { mover: Seat::BLUE, left: 0, ..self } } else { self }

@@ -2,8 +2,7 @@
 //!
 //! ```
 //! use jintori::Game;
-//! use jintori::jintori::Jintori;
-//! use jintori::jintori::rated::{self, Rating};
+//! use jintori::jintori::{Jintori, Rating, rated};
 //!
 //! let position: Jintori = "jintori standard ....R/.#.../...../...#./B.... B 1".parse()?;
 //! let square = rated::choose(&position, Rating::try_from(1200)?, 7).expect("the game is not over");
@@ -11,50 +10,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{Jintori, master};
+use super::{Jintori, Rating, master};
 use crate::game::Game;
 use crate::grid::{Adjacency, Square, SquareSet};
 use crate::random::Dice;
-use crate::text::excerpt;
-
-/// The opponent's strength, from 600 to 2000.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating(u16);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a rating is a whole number from {} to {}, not '{}'", Rating::LOWEST, Rating::HIGHEST, .0)]
-pub struct RatingError(String);
-
-impl Rating {
-    pub const LOWEST: Self = Self(600);
-    pub const HIGHEST: Self = Self(2000);
-}
-
-impl TryFrom<u16> for Rating {
-    type Error = RatingError;
-
-    fn try_from(points: u16) -> Result<Self, RatingError> {
-        let in_range = (Self::LOWEST..=Self::HIGHEST).contains(&Self(points));
-        if in_range { Ok(Self(points)) } else { Err(RatingError(points.to_string())) }
-    }
-}
-
-impl FromStr for Rating {
-    type Err = RatingError;
-
-    fn from_str(text: &str) -> Result<Self, RatingError> {
-        text.parse::<u16>().map_err(|_| RatingError(excerpt(text)))?.try_into()
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// How a player of some rating chooses.
 #[derive(Clone, Copy)]
@@ -68,7 +27,7 @@ struct Skill {
 }
 
 /// The rating points from one row of `SKILLS` to the next.
-const STEP: u16 = 200;
+const STEP: u32 = 200;
 /// Tuned by matches, so that each row beats the one before it about equally often.
 const SKILLS: [Skill; 8] = [
     Skill { insight: 85, temperature: 40, nodes: 0 },
@@ -85,9 +44,9 @@ const MOST_HALVINGS: i32 = 5;
 
 impl Skill {
     fn at(rating: Rating) -> Self {
-        let above = rating.0 - Rating::LOWEST.0;
-        let [low, high] = [above / STEP, above.div_ceil(STEP)].map(|row| SKILLS[usize::from(row)]);
-        let between = |low: i32, high: i32| low + (high - low) * i32::from(above % STEP) / i32::from(STEP);
+        let above = rating.points() - Rating::LOWEST.points();
+        let [low, high] = [above / STEP, above.div_ceil(STEP)].map(|row| SKILLS[row as usize]);
+        let between = |low: i32, high: i32| low + (high - low) * (above % STEP) as i32 / STEP as i32;
         Self {
             insight: between(low.insight, high.insight),
             temperature: between(low.temperature, high.temperature),

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Filter, KeptGame, Library, Notice, PlayerId, key};
+use super::{Entry, Filter, KeptGame, Library, Notice, PlayerId, key, progress};
 
 /// An entry as text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,8 +91,10 @@ impl Merged {
     fn new(key: String, entry: &Entry, change: Change) -> Self {
         let mut tags = Vec::new();
         if let (Entry::Game(game), Some((player, _))) = (entry, PlayerId::of(&key)) {
-            for branch in game.branches() {
-                let lists = Filter::all_for(game, &branch).into_iter();
+            let branches = game.branches();
+            tags.extend(progress::tags(game, &branches).iter().map(|tag| player.key(tag)));
+            for branch in &branches {
+                let lists = Filter::all_for(game, branch).into_iter();
                 tags.extend(lists.map(|list| player.key(&format!("{}{:015}", list.tag(), branch.time))));
                 if branch.is_over() && game.setup.date().is_some() {
                     tags.push(player.key(Library::DAILY_TAG));

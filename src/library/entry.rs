@@ -11,7 +11,7 @@ use crate::play::Link;
 /// The format that this release writes.
 pub(super) const VERSION: u32 = 2;
 const HEAD: &str = r#"{"version":"#;
-const BODY: &str = r#","data":"#;
+const BODY: &str = r#""data":"#;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,7 +39,7 @@ impl Entry {
     }
 
     pub fn encode(&self) -> String {
-        format!("{HEAD}{VERSION}{BODY}{}}}", json::write(self))
+        format!("{HEAD}{VERSION},{BODY}{}}}", json::write(self))
     }
 
     pub fn decode(key: &str, text: &str) -> Result<Self, Notice> {
@@ -93,7 +93,7 @@ pub(super) fn unwrap(text: &str, version: u32) -> Result<&str, Notice> {
     match number.parse::<u32>() {
         Ok(written) if written > VERSION => Err(Notice::Newer),
         Ok(written) if written == version => {
-            rest.strip_prefix(&BODY[1..]).and_then(|rest| rest.strip_suffix('}')).ok_or(Notice::Damaged)
+            rest.strip_prefix(BODY).and_then(|rest| rest.strip_suffix('}')).ok_or(Notice::Damaged)
         }
         _ => Err(Notice::Damaged),
     }

@@ -185,8 +185,8 @@ impl MoveTree {
         let (mut nodes, mut line, mut time) = (Vec::<Node>::new(), Line::new(), 0_i64);
         for mut word in text.split(' ').filter(|word| !word.is_empty()) {
             if let Some(sign) = word.find(['+', '-']) {
-                time = time.checked_add(word[sign..].parse().ok()?)?;
-                word = &word[..sign];
+                let (step, delay) = word.split_at_checked(sign)?;
+                (word, time) = (step, time.checked_add(delay.parse().ok()?)?);
             }
             let (word, revision) = word.split_once('*').unwrap_or((word, "1"));
             let (depth, step) = word.split_once('/').unwrap_or(("", word));

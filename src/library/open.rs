@@ -4,7 +4,7 @@ use super::clock::{HOUR, Millis};
 use super::move_tree::Line;
 use super::{Branch, Deal, Entry, KeptGame, Library, Moment, key};
 use crate::date::Date;
-use crate::play::{Action, Refusal, Session};
+use crate::play::{Action, HelpCost, Refusal, Session};
 
 /// A first move counts for the date of the deal if it comes within this time.
 const FIRST_MOVE_GRACE: Millis = HOUR;
@@ -101,6 +101,15 @@ impl Library {
         if self.catch_up(None) {
             return Err(Refusal::CaughtUp);
         }
+        let session = self.session().ok_or(Refusal::Moot)?;
+        let is_help = match action {
+            Action::Undo => session.can_undo(),
+            _ => matches!(action, Action::NoteHint | Action::NoteOverlay),
+        };
+        if is_help && session.help_cost() == Some(HelpCost::Loss) {
+            self.act(Action::Resign, now)?;
+            self.act(Action::Undo, now)?;
+        }
         let at = self.next_moment(now);
         let open = self.open.as_mut().ok_or(Refusal::Moot)?;
         let was_over = open.session.mover().is_none();
@@ -109,8 +118,8 @@ impl Library {
             _ => matches!(action, Action::Claim(_) | Action::Finish | Action::Resign),
         };
         open.session.act(action)?;
-        if was_over && open.session.mover().is_some() && open.session.setup().date().is_some() {
-            // A daily game's finish stands, so whatever follows an undo is a game of its own.
+        if was_over && open.session.mover().is_some() && open.session.setup().finish_stands() {
+            // Whatever follows the undo is a game of its own.
             let id = KeptGame::id_for(open.session.setup(), &format!("{} {}", open.game.id, at.millis));
             open.game = KeptGame::new(id, &open.session, open.game.seed, at);
             open.line.clear();

@@ -42,6 +42,20 @@ pub struct Choices {
     pub territories: TerritoriesSetup,
     /// Whether the first screen still points out the lessons.
     pub offer_lessons: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variety: Option<Variety>,
+}
+
+/// What is picked afresh for each game of Jintori.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Variety {
+    /// The rated opponent, in the place of the chosen level.
+    pub your_level: bool,
+    /// A mid-game start, in each kind of game.
+    pub against_cpu: bool,
+    pub two_players: bool,
 }
 
 impl Default for DeviceSettings {
@@ -62,6 +76,8 @@ impl Default for Choices {
             first: Some(Seat::BLUE),
             names: Default::default(),
             head_start: None,
+            rating: None,
+            opening: None,
         };
         let seats = [None, Some(Cpu::Offensive), Some(Cpu::Combo)].into_iter().zip(Colour::ALL);
         let players = seats.map(|(cpu, colour)| Player::unnamed(cpu, colour)).collect();
@@ -71,6 +87,7 @@ impl Default for Choices {
             two_players,
             territories: TerritoriesSetup { players, size: 6, first: Some(Seat::BLUE) },
             offer_lessons: true,
+            variety: None,
         }
     }
 }
@@ -93,7 +110,7 @@ impl DeviceSettings {
 
 impl Choices {
     pub(super) fn fill_in(&mut self, other: Self) {
-        fill_in!(self, other: name, against_cpu, two_players, territories, offer_lessons)
+        fill_in!(self, other: name, against_cpu, two_players, territories, offer_lessons, variety)
     }
 
     /// Every game that the choices describe must be one that can start.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Branch, KeptGame, Library, Millis};
+use super::{Branch, KeptGame, Library, Millis, progress};
 use crate::date::Date;
 use crate::game::{Game, Seat};
 use crate::play::{Player, Record, Session, Setup};
@@ -16,6 +16,7 @@ pub enum Category {
     /// Jintori between two people at this device.
     People,
     Daily,
+    Journey,
     Link,
     Territories,
 }
@@ -56,6 +57,8 @@ pub struct GameSummary {
     pub winners: Vec<Seat>,
     pub resigned: Option<Seat>,
     pub result: Option<GameResult>,
+    /// In a stage of Journey.
+    pub stars: u8,
     /// The date of the finish, or else of the start.
     pub date: Date,
     pub time: Millis,
@@ -66,6 +69,7 @@ impl Category {
     fn of(session: &Session) -> Self {
         match session.setup() {
             Setup::Daily(_) | Setup::Challenge(_) => Self::Daily,
+            Setup::Stage(_) => Self::Journey,
             Setup::ByLink(_) => Self::Link,
             _ if session.position().jintori().is_none() => Self::Territories,
             _ if session.own_seat().is_some() => Self::Cpu,
@@ -78,6 +82,7 @@ impl Category {
             Self::Cpu => 'c',
             Self::People => 'p',
             Self::Daily => 'd',
+            Self::Journey => 'j',
             Self::Link => 'l',
             Self::Territories => 't',
         }
@@ -85,7 +90,7 @@ impl Category {
 }
 
 impl GameResult {
-    fn of(session: &Session) -> Option<Self> {
+    pub(super) fn of(session: &Session) -> Option<Self> {
         let seat =
             session.own_seat().filter(|_| session.mover().is_none() && session.position().players() > 1)?;
         let winners = session.winners();
@@ -96,7 +101,7 @@ impl GameResult {
         })
     }
 
-    fn code(self) -> char {
+    pub(super) fn code(self) -> char {
         match self {
             Self::Won => 'w',
             Self::Lost => 'l',
@@ -134,7 +139,9 @@ impl Filter {
 }
 
 impl GameSummary {
-    pub fn new(game: &KeptGame, Branch { id, session, time, deleted, .. }: Branch) -> Self {
+    pub fn new(game: &KeptGame, branch: Branch) -> Self {
+        let stars = progress::stars(game, &branch);
+        let Branch { id, session, time, deleted, .. } = branch;
         let over = session.mover().is_none();
         Self {
             id,
@@ -149,6 +156,7 @@ impl GameSummary {
             winners: session.winners(),
             resigned: session.resigned(),
             result: GameResult::of(&session),
+            stars,
             date: game.finished.filter(|_| over).unwrap_or(game.begun),
             time,
             deleted,

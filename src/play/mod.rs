@@ -3,6 +3,8 @@
 mod cpu;
 mod link;
 mod outlook;
+mod pair;
+mod persona;
 mod player;
 mod position;
 mod record;
@@ -14,11 +16,13 @@ mod view;
 pub use cpu::{Cpu, CpuError};
 pub use link::{Link, LinkError, Purpose};
 pub use outlook::Mood;
+pub use persona::Persona;
 pub use player::{Colour, Name, NameTooLong, Player};
 pub use position::Position;
 pub use record::{Record, RecordError};
-pub use session::{Action, Aids, Question, Refusal, Session};
+pub use session::{Action, Aids, HelpCost, Question, Refusal, Session};
 pub use setup::{
-    ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Setup, SetupError, TerritoriesSetup,
+    ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Opening, Setup, SetupError, StageSetup,
+    TerritoriesSetup,
 };
 pub use view::{BoardView, Claim, GameKind, PlayedSquare, SessionView};

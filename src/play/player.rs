@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cpu, Position, SetupError};
+use super::{Cpu, Persona, Position, SetupError};
 use crate::game::Game;
 
 /// Whoever sits in a seat.
@@ -9,13 +9,16 @@ use crate::game::Game;
 pub struct Player {
     /// `None` for a person.
     pub cpu: Option<Cpu>,
+    /// Who plays in that level's place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub persona: Option<Persona>,
     pub colour: Colour,
     pub name: Name,
 }
 
 impl Player {
     pub fn unnamed(cpu: Option<Cpu>, colour: Colour) -> Self {
-        Self { cpu, colour, name: Name::default() }
+        Self { cpu, persona: None, colour, name: Name::default() }
     }
 
     /// Checks that these players fill the seats of `start`, can all play it and can be told apart.
@@ -25,6 +28,9 @@ impl Player {
         }
         for (index, player) in players.iter().enumerate() {
             player.cpu.map_or(Ok(()), |cpu| cpu.plays(start))?;
+            if player.persona.is_some_and(|persona| !persona.exists() || player.cpu != Some(persona.cpu())) {
+                return Err(SetupError::Seats);
+            }
             if players[..index].iter().any(|earlier| earlier.colour == player.colour) {
                 return Err(SetupError::Colours);
             }

@@ -155,7 +155,9 @@ fn find_start(lines: &[Vec<&str>]) -> Result<(usize, Position, usize), RecordErr
             match words.join(" ").parse() {
                 Ok(start) => return Ok((index, start, first + length)),
                 // A title may name the game too, so only words with rows count as a try.
-                Err(error) if words.iter().any(|word| word.contains('/')) => fault = error.into(),
+                Err(error) if words.iter().any(|word| word.bytes().any(|byte| byte == b'/')) => {
+                    fault = error.into()
+                }
                 Err(_) => {}
             }
         }
@@ -170,6 +172,8 @@ fn undecorated(word: &str, number: usize) -> Option<&str> {
         return Some(word);
     }
     let is_label = word.ends_with(':') && !word.contains(|c: char| c.is_ascii_digit());
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit() || "().:-*•".contains(c));
+    let rest = word.trim_start_matches(|c: char| {
+        c.is_ascii_digit() || matches!(c, '(' | ')' | '.' | ':' | '-' | '*' | '•')
+    });
     Some(rest.trim_end_matches(['.', '!', '?'])).filter(|square| !square.is_empty() && !is_label)
 }

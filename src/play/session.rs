@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cpu, Link, Player, Position, Record, Setup, SetupError};
+use super::{Cpu, Link, Mood, Persona, Player, Position, Record, Setup, SetupError};
 use crate::game::{Game, Illegal, Seat};
 use crate::grid::Square;
+use crate::jintori::Rating;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -28,6 +29,10 @@ pub struct Aids {
 }
 
 impl Aids {
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+
     /// The help that either has used.
     pub fn with(self, other: Self) -> Self {
         Self {
@@ -36,6 +41,16 @@ impl Aids {
             overlay: self.overlay | other.overlay,
         }
     }
+}
+
+/// What undo, a hint or the map would do to a rated game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum HelpCost {
+    Unrated,
+    /// The player is clearly behind, so the game counts as lost and goes on unrated.
+    Loss,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -62,6 +77,9 @@ pub struct Question {
     pub cpu: Cpu,
     pub position: Position,
     pub seed: u32,
+    /// The rated opponent, who answers in that level's place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
 }
 
 /// Why an action changed nothing.
@@ -205,8 +223,19 @@ impl Session {
 
     /// What the CPU is being asked, if it is a CPU's turn.
     pub fn question(&self) -> Option<Question> {
-        let cpu = self.players()[self.mover()?.index()].cpu?;
-        Some(Question { cpu, position: *self.position(), seed: self.seed })
+        let Player { cpu, persona, .. } = self.players()[self.mover()?.index()];
+        let rating = persona.and_then(Persona::rating);
+        Some(Question { cpu: cpu?, position: *self.position(), seed: self.seed, rating })
+    }
+
+    /// What help would cost, while a game is being played for the rating.
+    pub fn help_cost(&self) -> Option<HelpCost> {
+        (self.setup.is_rated() && !self.aids.any() && self.mover().is_some()).then(|| {
+            match self.position().mood(Seat::BLUE) {
+                Mood::Troubled => HelpCost::Loss,
+                _ => HelpCost::Unrated,
+            }
+        })
     }
 
     /// Whether someone at this device may claim a square now.

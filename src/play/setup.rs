@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Cpu, CpuError, Name, Player, Position, Purpose, Record};
+use super::{Colour, Cpu, CpuError, Name, Persona, Player, Position, Purpose, Record};
 use crate::date::Date;
-use crate::game::{PositionError, Seat};
+use crate::game::{Game, PositionError, Seat};
 use crate::grid::{Size, SizeError};
-use crate::jintori::{BoardSize, Jintori, Rocks, Rules, daily_rocks};
+use crate::jintori::{BoardSize, Jintori, Rating, Rocks, Rules, daily_rocks};
 use crate::random::Dice;
 use crate::territories::Territories;
 
@@ -19,6 +19,7 @@ pub enum Setup {
     Territories(TerritoriesSetup),
     Daily(DailySetup),
     Challenge(ChallengeSetup),
+    Stage(StageSetup),
     /// Another try from a position of a reviewed game.
     Retry(Position, Vec<Player>),
     /// Another game from the start of an earlier one.
@@ -39,6 +40,23 @@ pub struct JintoriSetup {
     pub first: Option<Seat>,
     pub names: [Name; 2],
     pub head_start: Option<HeadStart>,
+    /// The rated opponent, who then plays in the level's place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    /// A mid-game start, which takes the place of the rules, size, rocks and head start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
+}
+
+/// A mid-game start. Blue is to move in `start` and can win by `par`. If Red starts, the sides are swapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Opening {
+    pub start: Position,
+    pub par: u8,
+    /// In the second game of a pair, Blue's and Red's squares in the first.
+    pub first_game: Option<[u8; 2]>,
 }
 
 /// Squares that one side owns from the outset.
@@ -72,6 +90,15 @@ pub struct DailySetup {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ChallengeSetup {
     pub date: Date,
+    pub start: Position,
+    pub par: u8,
+}
+
+/// A stage of Journey: Blue, who is to move, can win by `par`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StageSetup {
+    pub number: u8,
     pub start: Position,
     pub par: u8,
 }
@@ -121,6 +148,7 @@ impl Setup {
                 Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE).into()
             }
             Self::Challenge(challenge) => challenge.start,
+            Self::Stage(stage) => stage.start,
             Self::Retry(start, _) | Self::Rematch(start, _) => *start,
             Self::ByLink(game) => game.start,
         };
@@ -131,6 +159,7 @@ impl Setup {
     pub(super) fn shared_seed(&self) -> Option<u32> {
         match self {
             Self::Daily(daily) => Some(daily.date.days() as u32),
+            Self::Stage(stage) => Some(stage.number.into()),
             _ => None,
         }
     }
@@ -139,13 +168,19 @@ impl Setup {
     pub fn players(&self) -> Vec<Player> {
         let against =
             |cpu| vec![Player::unnamed(None, Colour::Blue), Player::unnamed(Some(cpu), Colour::Red)];
+        let meeting =
+            |persona: Persona| vec![Player::unnamed(None, Colour::Blue), persona.player(Colour::Red)];
         match self {
+            Self::Jintori(JintoriSetup { rating: Some(rating), .. }) => meeting(Persona::Rated(*rating)),
+            Self::Stage(stage) => meeting(Persona::Host(stage.number)),
             Self::Jintori(JintoriSetup { opponent: Some(level), .. })
             | Self::Daily(DailySetup { level, .. }) => against(*level),
             Self::Challenge(_) => against(Cpu::Perfect),
             Self::Jintori(JintoriSetup { names, .. }) => {
                 let seated = names.iter().zip(Colour::ALL);
-                seated.map(|(name, colour)| Player { cpu: None, colour, name: name.clone() }).collect()
+                seated
+                    .map(|(name, colour)| Player { name: name.clone(), ..Player::unnamed(None, colour) })
+                    .collect()
             }
             Self::Territories(setup) => setup.players.clone(),
             Self::Retry(_, players) | Self::Rematch(_, players) => players.clone(),
@@ -156,6 +191,16 @@ impl Setup {
     /// The date of a daily game.
     pub fn date(&self) -> Option<Date> {
         if let Purpose::Daily { date, .. } = self.purpose() { Some(date) } else { None }
+    }
+
+    /// Whether this game moves the player's rating, as long as they take no help.
+    pub fn is_rated(&self) -> bool {
+        matches!(self, Self::Jintori(JintoriSetup { rating: Some(_), .. }))
+    }
+
+    /// Whether a finish counts towards something, and so can't be taken back.
+    pub fn finish_stands(&self) -> bool {
+        self.date().is_some() || self.is_rated() || matches!(self, Self::Stage(_))
     }
 
     /// Whether games of this kind follow one another in a series, with a running tally.
@@ -184,9 +229,7 @@ impl Setup {
         match self {
             Self::Jintori(setup) => Some(Self::Jintori(JintoriSetup { first, ..setup.clone() })),
             Self::Territories(setup) => Some(Self::Territories(TerritoriesSetup { first, ..setup.clone() })),
-            Self::Daily(_) | Self::Challenge(_) | Self::Retry(..) | Self::Rematch(..) | Self::ByLink(_) => {
-                None
-            }
+            _ => None,
         }
     }
 }
@@ -196,9 +239,14 @@ impl JintoriSetup {
         if first.index() > 1 {
             return Err(SetupError::Seats);
         }
+        if let Some(Opening { start, .. }) = self.opening {
+            let start =
+                start.jintori().filter(|_| start.mover() == Some(Seat::BLUE)).ok_or(SetupError::Seats)?;
+            return Ok(if first == Seat::BLUE { *start } else { start.with_sides_swapped() });
+        }
         let even =
             |seed| Jintori::start(self.size.size(), self.rules, self.rocks.scatter(self.size, seed), first);
-        match self.head_start {
+        match self.head_start.filter(|_| self.rating.is_none()) {
             None => Ok(even(seed)),
             Some(HeadStart { seat: seat @ (Seat::BLUE | Seat::RED), squares: squares @ 1..=4 }) => {
                 // On a rare board every square beside the home encloses more than was asked for.

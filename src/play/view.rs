@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Aids, Mood, Player, Position, Question, Record, Session, Setup};
+use super::{Aids, HelpCost, Mood, Player, Position, Question, Record, Session, Setup};
 use crate::game::{Game, Seat};
 use crate::grid::{Adjacency, Square, SquareSet};
 use crate::jintori::{Jintori, Rules};
@@ -86,6 +86,7 @@ pub struct SessionView {
     pub can_finish: bool,
     /// Whether hints and the map stay off until several people have agreed on them.
     pub help_needs_consent: bool,
+    pub help_cost: Option<HelpCost>,
     pub moods: Vec<Mood>,
     pub resigner: Option<Seat>,
     pub aids: Aids,
@@ -216,6 +217,7 @@ impl SessionView {
             can_redo: session.can_redo(),
             can_finish: session.finishing_square().is_some(),
             help_needs_consent: people > 1 && !session.aids().hint && !session.aids().overlay,
+            help_cost: session.help_cost(),
             moods: session.position().seats().map(mood).collect(),
             resigner: session.resigner(),
             aids: session.aids(),

@@ -32,15 +32,19 @@ pub fn mirror(game: &Territories, dice: &mut Dice) -> Option<Square> {
     let (size, free) = (game.size(), game.legal());
     let images: SquareSet = game.land(game.mover()?.opponent()).iter().map(|s| size.turned(s)).collect();
     let centre = size.centre().filter(|&centre| free.contains(centre));
-    dice.pick(images & free).or(centre).or_else(|| expert(game, dice, None))
+    dice.pick(images & free).or(centre).or_else(|| perfect_square(game, dice))
 }
 
 pub fn expert(game: &Territories, dice: &mut Dice, time_up: Option<TimeUp>) -> Option<Square> {
     match game.players() {
         // Alone, every order ends in the same score, so it just builds.
         1 => by_habit(Habit::Shrewd, game, dice),
-        // Among equally perfect squares, one that joins its own land is the easiest to understand.
-        2 => dice.best(game.legal(), |square, _| 16 * perfect::worth(game, square) + game.gain(square)),
+        2 => perfect_square(game, dice),
         _ => search::best(game, dice, time_up),
     }
+}
+
+/// Among equally perfect squares, one that joins its own land is the easiest to understand.
+fn perfect_square(game: &Territories, dice: &mut Dice) -> Option<Square> {
+    dice.best(game.legal(), |square, _| 16 * perfect::worth(game, square) + game.gain(square))
 }

@@ -39,7 +39,7 @@ impl FromStr for Territories {
         let seat_written = |word: &str| Seat::ALL.into_iter().find(|&seat| word.chars().eq([digit(seat)]));
         let players =
             seat_written(players).ok_or_else(|| PositionError::Players(excerpt(players)))?.index() + 1;
-        let rows = Rows::read(rows, &".1234"[..=players])?;
+        let rows = Rows::read(rows, ".1234".get(..=players).unwrap_or_default())?;
         let first = match mover {
             "-" => Seat::BLUE,
             _ => seat_written(mover).ok_or_else(|| wrong_mover(players, mover))?,

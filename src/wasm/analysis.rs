@@ -11,6 +11,7 @@ use crate::coach::hint::{Hint, Hinting};
 use crate::coach::review::{Review, ReviewReport};
 use crate::grid::Square;
 use crate::jintori::master::Thinking;
+use crate::jintori::rated;
 use crate::play::{Cpu, Position, Question, Record};
 
 /// Each task is answered by reports of the same name.
@@ -80,18 +81,20 @@ impl Job {
     }
 }
 
-fn choosing(Question { cpu, position, seed }: Question) -> Result<Steps, JsError> {
+fn choosing(Question { cpu, position, seed, rating }: Question) -> Result<Steps, JsError> {
     let unfit = || JsError::new("this module has no such player for the position");
-    let position = position.jintori().ok_or_else(unfit)?;
-    Ok(match cpu {
-        Cpu::Master => {
-            let mut thinking = Thinking::new(position, seed).ok_or_else(unfit)?;
+    let at_once = |square| Box::new(move || Step::towards(Some(Report::Move(square))));
+    Ok(match (cpu, position.jintori(), rating) {
+        (_, Some(game), Some(rating)) => at_once(rated::choose(game, rating, seed).ok_or_else(unfit)?),
+        (Cpu::Master, Some(game), _) => {
+            let mut thinking = Thinking::new(game, seed).ok_or_else(unfit)?;
             Box::new(move || Step::towards(thinking.step().map(Report::Move)))
         }
-        Cpu::Perfect => {
-            let mut reply = defence::reply(*position)?;
+        (Cpu::Perfect, Some(game), _) => {
+            let mut reply = defence::reply(*game)?;
             Box::new(move || Step::towards(reply().map(Report::Move)))
         }
+        (Cpu::Expert, None, _) => at_once(cpu.choose(&position, seed, None)?),
         _ => return Err(unfit()),
     })
 }

@@ -21,6 +21,8 @@ mod extras;
 mod library;
 #[cfg(any(feature = "extras", feature = "game"))]
 mod links;
+#[cfg(feature = "extras")]
+mod progress;
 #[cfg(any(feature = "play", feature = "extras"))]
 mod received;
 #[cfg(feature = "analysis")]

@@ -15,7 +15,7 @@ use crate::library::backup::{self, BackupError};
 use crate::library::links::{self, Standing};
 use crate::library::results::{self, DayResult};
 use crate::library::version1::{Settings, Source};
-use crate::library::{Branch, Change, Course, Deal, KeptGame, Library, Moment, Notice, Row, Streak};
+use crate::library::{Branch, Change, Choices, Course, Deal, KeptGame, Library, Moment, Notice, Row, Streak};
 use crate::play::{Action, Link, LinkError, Player, Purpose, Refusal, Session, SessionView, Setup};
 
 /// Everything that this browser remembers, and the game that this tab has open.
@@ -49,6 +49,7 @@ fn slot(setup: &Setup) -> String {
             format!("territories {}", game.players.iter().all(|seat| seat.cpu.is_some()))
         }
         Setup::Retry(..) | Setup::Rematch(..) => "retry".to_owned(),
+        Setup::Stage(stage) => format!("stage {}", stage.number),
         Setup::ByLink(game) => format!("link {}", game.id),
         Setup::Daily(_) | Setup::Challenge(_) => results::contest(setup).unwrap_or_default(),
     }
@@ -130,7 +131,8 @@ impl Device {
         let (mut device, choices) = settings.to_rust()?.split();
         device.player = self.library.player().clone();
         self.library.save_settings(device);
-        self.library.save_choices(choices);
+        let variety = self.library.choices().variety;
+        self.library.save_choices(Choices { variety, ..choices });
         Ok(())
     }
 

@@ -18,9 +18,9 @@ pub fn board_of(record: &str, played: Option<usize>) -> Result<Ts<BoardView>, Js
 pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
     // Only the released module says what is wrong with a question.
     #[cfg(feature = "game")]
-    let Question { cpu, position, seed } = question.to_rust()?;
+    let Question { cpu, position, seed, .. } = question.to_rust()?;
     #[cfg(not(feature = "game"))]
-    let Question { cpu, position, seed } = super::received::Received::read(question)?;
+    let Question { cpu, position, seed, .. } = super::received::Received::read(question)?;
     Ok(cpu.choose(&position, seed, None)?.to_string())
 }
 

@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use jintori::jintori::rated::{self, Rating};
 use jintori::jintori::{BoardSize, Jintori, Rocks, Rules};
+use jintori::jintori::{Rating, rated};
 use jintori::play::Cpu;
 use jintori::random::Dice;
 use jintori::{Game, Seat, Square};
 
 type Player<'a> = &'a dyn Fn(&Jintori, u32) -> Option<Square>;
 
-fn rated(points: u16) -> impl Fn(&Jintori, u32) -> Option<Square> {
+fn rated(points: u32) -> impl Fn(&Jintori, u32) -> Option<Square> {
     move |position, seed| rated::choose(position, points.try_into().unwrap(), seed)
 }
 

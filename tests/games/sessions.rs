@@ -10,7 +10,17 @@ use jintori::{Game, Illegal, Position, Record, Seat, Square};
 
 fn choices(opponent: Option<Cpu>, rules: Rules) -> JintoriSetup {
     let (size, rocks, first) = (BoardSize::SMALL, Rocks::Few, Some(Seat::BLUE));
-    JintoriSetup { opponent, rules, size, rocks, first, names: Default::default(), head_start: None }
+    JintoriSetup {
+        opponent,
+        rules,
+        size,
+        rocks,
+        first,
+        names: Default::default(),
+        head_start: None,
+        rating: None,
+        opening: None,
+    }
 }
 
 fn territories(cpus: &[Option<Cpu>], size: u8) -> TerritoriesSetup {

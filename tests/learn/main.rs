@@ -7,6 +7,7 @@ mod exercises;
 mod journey;
 mod lessons;
 mod puzzles;
+mod rating;
 mod starts;
 
 use jintori::jintori::Jintori;

@@ -1,10 +1,12 @@
 // Every address, and the feature that answers it. All but the first screen and the game are fetched on demand.
 
 import { coachTools } from "./coach/tools";
+import type { JintoriSetup, Setup } from "./engine/types";
 import { dateOf, findGame, noSuchGame } from "./game/addresses";
 import type { Feature } from "./game/extras";
 import { gameScreen } from "./game/screen";
 import { home } from "./home/screen";
+import { stepUpOffer } from "./progress/offer";
 import { useLater } from "./text";
 import { noSuchPage } from "./ui/frame";
 import type { Destination, Screen } from "./ui/router";
@@ -18,30 +20,33 @@ async function fetched<Feature>(code: Promise<Feature>): Promise<Feature> {
 }
 
 const daily = () => fetched(import("./daily"));
-const learn = () => fetched(import("./learn/lessons"));
+const journey = () => fetched(import("./journey"));
+const dailyFeature = async () => (await fetched(import("./daily/extra"))).dailyExtra;
 const links = () => fetched(import("./links"));
 const review = () => fetched(import("./coach/review"));
 const settings = () => fetched(import("./settings"));
 const territories = () => fetched(import("./territories"));
 
 /** What is added to the screen of a game of this kind. */
-async function featuresOf(kind: "daily" | "link" | "plain"): Promise<Feature[]> {
-  if (kind === "daily") return [coachTools, (await fetched(import("./daily/extra"))).dailyExtra];
-  return kind === "link" ? [coachTools, (await links()).linkExtra] : [coachTools];
+async function featureOf(setup: Setup): Promise<Feature> {
+  if (dateOf(setup)) return dailyFeature();
+  if ("byLink" in setup) return (await links()).linkExtra;
+  if ("stage" in setup) return (await journey()).stageExtra;
+  const { rating, opening, opponent } = "jintori" in setup ? setup.jintori : ({} as Partial<JintoriSetup>);
+  if (rating) return (await fetched(import("./progress/rated"))).ratedExtra;
+  return opening && !opponent ? (await fetched(import("./starts/pair"))).pairExtra : stepUpOffer;
 }
 
 async function game([id = ""]: string[], query: URLSearchParams): Promise<Screen> {
   const found = await findGame(id, query.get("deal") ?? "");
   if (!found) return noSuchGame();
-  const { setup } = found.summary;
-  const features = await featuresOf(dateOf(setup) ? "daily" : "byLink" in setup ? "link" : "plain");
   if (found.summary.deleted) return (await fetched(import("./library"))).deletedScreen(found);
-  return gameScreen(found.open, features, query);
+  return gameScreen(found.open, [coachTools, await featureOf(found.summary.setup)], query);
 }
 
 async function dailyGame(parts: string[], query: URLSearchParams): Promise<Destination> {
-  const [{ findDaily }, features] = await Promise.all([import("./daily/find"), featuresOf("daily")]);
-  return findDaily(parts, query, (open) => gameScreen(open, features, query));
+  const [{ findDaily }, feature] = await Promise.all([import("./daily/find"), dailyFeature()]);
+  return findDaily(parts, query, (open) => gameScreen(open, [coachTools, feature], query));
 }
 
 const DATE = "(\\d{4}-\\d\\d-\\d\\d)";
@@ -74,8 +79,13 @@ const ROUTES: [pattern: string, route: Route][] = [
   ],
   ["/calendar", async (_, query) => (await daily()).historyScreen(query)],
   ["/help", async () => (await fetched(import("./learn/help"))).help],
-  ["/lessons", async () => (await learn()).lessonList],
-  ["/lesson/(\\d+)", async ([number], query) => (await learn()).lessonScreen(Number(number), query)],
+  ["/journey", async (_, query) => (await journey()).journeyMap(query)],
+  ["/stage/(\\d{1,3})", async ([number]) => (await journey()).findStage(Number(number))],
+  ["/progress", async () => (await fetched(import("./progress/screen"))).progressScreen()],
+  [
+    "/lesson/(\\d+)",
+    async ([number], query) => (await fetched(import("./learn/lessons"))).lessonScreen(Number(number), query),
+  ],
   ["/puzzles", async (_, query) => (await fetched(import("./learn/puzzles"))).puzzleList(query)],
   [
     "/puzzle/(\\d+)",

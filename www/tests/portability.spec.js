@@ -41,6 +41,14 @@ function deal(game, setup, seed) {
   }
 }
 
+function think(analysis, question) {
+  const job = new analysis.Job({ move: question });
+  let step = job.step();
+  while (!step.done) step = job.step();
+  job.free();
+  return step.report.move;
+}
+
 /** Lets `cpus` take turns from `start`, and notes each answer. */
 function exchangesOf(game, start, cpus, seed, choose = game.chooseSquare) {
   let position = start;
@@ -56,7 +64,9 @@ function exchangesOf(game, start, cpus, seed, choose = game.chooseSquare) {
 }
 
 test("1,000 seeds give the same boards, daily boards and CPU moves", async () => {
-  const game = await shipped("play");
+  const [game, analysis] = [await shipped("play"), await shipped("analysis")];
+  const choose = (question) =>
+    question.cpu === "expert" ? think(analysis, question) : game.chooseSquare(question);
   const exchanges = SEEDS.flatMap((seed, index) => {
     const size = [7, 9, 11][index % 3];
     const rules = ["standard", "double", "diagonal"][Math.floor(index / 3) % 3];
@@ -73,7 +83,13 @@ test("1,000 seeds give the same boards, daily boards and CPU moves", async () =>
       [`new jintori size=${size} rules=${rules} rocks=${rocks} seed=${seed}`, start],
       [`new jintori size=${size} rules=${rules} daily=${date}`, daily],
       ...exchangesOf(game, start, ["normal", "easy", "normal", "easy", "hard"], seed),
-      ...exchangesOf(game, `territories 3 ${Array(size).fill(".".repeat(size)).join("/")} 1`, bots, seed),
+      ...exchangesOf(
+        game,
+        `territories 3 ${Array(size).fill(".".repeat(size)).join("/")} 1`,
+        bots,
+        seed,
+        choose,
+      ),
     ];
   });
   expectNativeAgrees(exchanges);
@@ -81,13 +97,6 @@ test("1,000 seeds give the same boards, daily boards and CPU moves", async () =>
 
 test("Master gives the same move in slices of vector wasm as natively", async () => {
   const [game, analysis] = [await shipped("play"), await shipped("analysis")];
-  const think = (question) => {
-    const job = new analysis.Job({ move: question });
-    let step = job.step();
-    while (!step.done) step = job.step();
-    job.free();
-    return step.report.move;
-  };
   const cases = [
     [7, "standard"],
     [7, "double"],
@@ -96,7 +105,20 @@ test("Master gives the same move in slices of vector wasm as natively", async ()
   expectNativeAgrees(
     cases.flatMap(([size, rules], seed) => {
       const start = deal(game, { daily: { date: "2027-01-01", level: "master", rules, size } }, seed);
-      return exchangesOf(game, start, ["master"], seed, think);
+      return exchangesOf(game, start, ["master"], seed, (question) => think(analysis, question));
     }),
   );
+});
+
+test("the rated opponent gives the same move in wasm as natively", async () => {
+  const analysis = await shipped("analysis");
+  const position = "jintori standard ..##..R/.....RR/#....RR/.....RR/..B...#/..B..../BBB##.. B 1";
+  expectNativeAgrees([
+    [`position ${position}`, position],
+    ...SEEDS.slice(0, 141).map((seed, step) => {
+      const rating = 600 + 10 * step;
+      const square = think(analysis, { cpu: "master", position, seed, rating });
+      return [`go cpu=rated rating=${rating} seed=${seed}`, `move=${square}`];
+    }),
+  ]);
 });

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
 use jintori::jintori::Jintori;
-use jintori::jintori::rated::{self, Rating};
+use jintori::jintori::{Rating, rated};
 use jintori::play::{Cpu, CpuError};
 use jintori::{Position, Square};
 

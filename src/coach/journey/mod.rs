@@ -4,15 +4,17 @@
 
 #[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
 pub mod generator;
+pub mod path;
 
 use crate::jintori::Jintori;
+use crate::play::{Persona, Setup, StageSetup};
 
 /// The frozen table. It is left out of the WebAssembly, to keep that small.
 #[cfg(not(target_arch = "wasm32"))]
 pub const TABLE: &str = include_str!("table.txt");
-pub const CHAPTERS: usize = 8;
+pub const STAGES: usize = Persona::STAGES as usize;
 pub const STAGES_PER_CHAPTER: usize = 10;
-pub const STAGES: usize = CHAPTERS * STAGES_PER_CHAPTER;
+pub const CHAPTERS: usize = STAGES / STAGES_PER_CHAPTER;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stage {
@@ -26,4 +28,11 @@ pub struct Stage {
 pub fn numbered(number: usize, table: &str) -> Option<Stage> {
     let (par, position) = table.lines().nth(number.checked_sub(1)?)?.split_once(' ')?;
     Some(Stage { position: position.parse().ok()?, par: par.parse().ok()? })
+}
+
+/// That stage as a game against its host.
+pub fn setup(number: usize, table: &str) -> Option<Setup> {
+    let Stage { position, par } = numbered(number, table)?;
+    let (number, par) = (number.try_into().ok()?, par.try_into().ok()?);
+    Some(Setup::Stage(StageSetup { number, start: position.into(), par }))
 }

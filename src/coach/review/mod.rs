@@ -23,6 +23,7 @@ use serde::Serialize;
 pub use story::{GraphPoint, TurningPoint};
 pub use verdict::{Grade, Verdict};
 
+use crate::game::Game;
 use crate::grid::Square;
 use crate::play::{Position, Record};
 
@@ -53,6 +54,8 @@ pub struct ReviewReport {
     /// What each seat gave away in all.
     pub given_away: Vec<i32>,
     pub turning_point: Option<TurningPoint>,
+    /// For each seat, the place among the moves of the one that it has most to learn from.
+    pub worst_moves: Vec<Option<usize>>,
     /// Whether nothing more will change.
     pub done: bool,
 }
@@ -101,6 +104,12 @@ impl Review {
             graph: story::graph(&self.record, &self.verdicts),
             given_away: story::totals(&self.record, &self.verdicts),
             turning_point: whole.then(|| story::turning_point(&self.record, &self.verdicts)).flatten(),
+            worst_moves: self
+                .record
+                .start()
+                .seats()
+                .map(|seat| story::worst_move(&self.verdicts, seat))
+                .collect(),
             done: self.done,
         }
     }

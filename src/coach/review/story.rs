@@ -75,3 +75,12 @@ pub fn turning_point(record: &Record, verdicts: &[Verdict]) -> Option<TurningPoi
         faults().rev().max_by_key(|(_, verdict)| (outcome(verdict.seat) <= 0, verdict.given_away));
     costliest.map(|(index, _)| TurningPoint { index, decisive: false })
 }
+
+/// The move on which a seat last let a win go, unless it was winning again afterwards. Otherwise its costliest.
+pub fn worst_move(verdicts: &[Verdict], seat: Seat) -> Option<usize> {
+    let own = || verdicts.iter().enumerate().filter(|(_, verdict)| verdict.seat == seat);
+    let lost_win =
+        own().rfind(|(_, verdict)| verdict.lead_before > 0).filter(|(_, last)| last.lead_after <= 0);
+    let costliest = || own().rev().max_by_key(|(_, verdict)| verdict.given_away);
+    lost_win.or_else(costliest).filter(|(_, verdict)| verdict.given_away > 0).map(|(index, _)| index)
+}

@@ -6,6 +6,8 @@
 pub mod generator;
 
 use crate::jintori::Jintori;
+use crate::play::Opening;
+use crate::random::Dice;
 
 /// The frozen table. It is left out of the WebAssembly, to keep that small.
 #[cfg(not(target_arch = "wasm32"))]
@@ -28,4 +30,10 @@ pub fn count(table: &str) -> usize {
 pub fn numbered(number: usize, table: &str) -> Option<Start> {
     let (par, rows) = table.lines().nth(number.checked_sub(1)?)?.split_once(' ')?;
     Some(Start { position: format!("jintori standard {rows} B 1").parse().ok()?, par: par.parse().ok()? })
+}
+
+/// Any start of the table, for a game.
+pub fn drawn(dice: &mut Dice, table: &str) -> Option<Opening> {
+    let Start { position, par } = numbered(1 + dice.below(count(table).max(1)), table)?;
+    Some(Opening { start: position.into(), par: par.try_into().ok()?, first_game: None })
 }

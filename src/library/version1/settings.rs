@@ -59,7 +59,17 @@ impl Settings {
     pub fn split(self) -> (DeviceSettings, Choices) {
         let Self { rules, size, rocks, first, sound, theme, language, coordinates, confirm_moves, .. } = self;
         let (names, head_start) = (self.names, self.pass_head_start);
-        let two_players = JintoriSetup { opponent: None, rules, size, rocks, first, names, head_start };
+        let two_players = JintoriSetup {
+            opponent: None,
+            rules,
+            size,
+            rocks,
+            first,
+            names,
+            head_start,
+            rating: None,
+            opening: None,
+        };
         let against_cpu = JintoriSetup {
             opponent: Some(self.level),
             names: Default::default(),
@@ -70,7 +80,7 @@ impl Settings {
         let (name, territories, offer_lessons) = (self.nickname, self.territories, self.offer_lessons);
         (
             DeviceSettings { sound, theme, language, coordinates, confirm_moves, player: PlayerId::first() },
-            Choices { name, against_cpu, two_players, territories, offer_lessons },
+            Choices { name, against_cpu, two_players, territories, offer_lessons, variety: None },
         )
     }
 

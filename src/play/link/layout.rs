@@ -5,8 +5,8 @@ use super::{Link, Purpose};
 use crate::date::Date;
 use crate::game::{Game, Seat};
 use crate::grid::{Size, SquareSet};
-use crate::jintori::{Jintori, Rules};
-use crate::play::{Aids, Colour, Cpu, Player, Position, Record};
+use crate::jintori::{Jintori, Rating, Rules};
+use crate::play::{Aids, Colour, Cpu, Persona, Player, Position, Record};
 use crate::territories::Territories;
 
 /// The range of a count of squares, and of the bytes in a name.
@@ -29,6 +29,10 @@ const PLAYERS: [Option<Cpu>; 12] = [
     Some(Cpu::Expert),
     Some(Cpu::Perfect),
 ];
+/// These stand where a player's code does, and are followed by the rating or the stage's number.
+const RATED: usize = 12;
+const HOST: usize = 13;
+const RATINGS: usize = 2048;
 /// Stands where a game of Jintori names its rules.
 const TERRITORIES: usize = 3;
 /// Dates count from 0000-01-01.
@@ -147,7 +151,17 @@ fn read_start(bits: &mut Reader) -> Option<Position> {
 }
 
 fn write_player(bits: &mut Writer, player: &Player) {
-    bits.put(code(&PLAYERS, player.cpu), 16);
+    match player.persona {
+        None => bits.put(code(&PLAYERS, player.cpu), 16),
+        Some(Persona::Rated(rating)) => {
+            bits.put(RATED, 16);
+            bits.put(rating.points() as usize, RATINGS);
+        }
+        Some(Persona::Host(stage)) => {
+            bits.put(HOST, 16);
+            bits.put(stage.into(), COUNT);
+        }
+    }
     bits.put(code(&COLOURS, player.colour), 8);
     bits.put(player.name.as_str().len(), COUNT);
     for byte in player.name.as_str().bytes() {
@@ -156,11 +170,15 @@ fn write_player(bits: &mut Writer, player: &Player) {
 }
 
 fn read_player(bits: &mut Reader) -> Option<Player> {
-    let cpu = *PLAYERS.get(bits.take(16)?)?;
+    let who = match bits.take(16)? {
+        RATED => Persona::Rated(Rating::try_from(bits.take(RATINGS)? as u32).ok()?).player(Colour::Red),
+        HOST => Persona::Host(bits.take(COUNT)? as u8).player(Colour::Red),
+        code => Player::unnamed(*PLAYERS.get(code)?, Colour::Red),
+    };
     let colour = *COLOURS.get(bits.take(8)?)?;
     let mut name = Vec::new();
     for _ in 0..bits.take(COUNT)? {
         name.push(bits.take(256)? as u8);
     }
-    Some(Player { cpu, colour, name: String::from_utf8(name).ok()?.try_into().ok()? })
+    Some(Player { colour, name: String::from_utf8(name).ok()?.try_into().ok()?, ..who })
 }

@@ -101,9 +101,10 @@ impl Link {
             return Err(LinkError::TooLong);
         }
         let in_code = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-        let mut end = fragment.bytes().take_while(in_code).count();
-        end -= fragment[..end].bytes().rev().take_while(|byte| !byte.is_ascii_alphanumeric()).count();
-        let (body, check) = fragment[..end].split_at(end.saturating_sub(CHECKSUM_LEN));
+        let code = fragment.get(..fragment.bytes().take_while(in_code).count()).unwrap_or_default();
+        let code = code.trim_end_matches(['-', '_']);
+        let (body, check) =
+            code.split_at_checked(code.len().saturating_sub(CHECKSUM_LEN)).unwrap_or_default();
         let Some(packed) = body.strip_prefix(VERSION) else {
             let version = body.split_once('-').and_then(|(version, _)| version.parse::<u8>().ok());
             return Err(if version > Some(1) { LinkError::Newer } else { LinkError::Damaged });

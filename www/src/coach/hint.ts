@@ -28,7 +28,7 @@ export class HintTool {
 
   private press(): void {
     if (this.thinking) this.tellMore();
-    else if (this.host.game.view.awaitsPerson) this.think();
+    else if (this.host.game.view.awaitsPerson) this.host.game.withHelp(() => this.think());
   }
 
   private async think(): Promise<void> {

@@ -16,7 +16,7 @@ let wanted = false;
 export class MapTool {
   readonly button = withShortcut(
     "M",
-    labelledButton("map", t.map.name, () => this.toggle()),
+    labelledButton("map", t.map.name, () => this.host.game.withHelp(() => this.toggle())),
   );
   readonly counts = h("p", { class: "note centred", "aria-live": "polite" });
 

@@ -54,6 +54,7 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
       rival &&
       ({ icon: "people", label: words.compare, act: () => go(`/day/${date}/compare/${rival.id}`) } as const);
     return {
+      ...usual,
       title: againstPar ? scoreOf(ended) : usual.title,
       line: againstPar ? words.againstPar(ended.scores[0] ?? 0, par) : usual.line,
       notes: [

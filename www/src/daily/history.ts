@@ -8,6 +8,7 @@ import { animalCrest } from "../game/crest";
 import * as archive from "../storage/archive";
 import { dailyKeys, dateInKey, streak } from "../storage/games";
 import { later, t } from "../text";
+import { figures } from "../ui/chart";
 import { button, type Child, h } from "../ui/dom";
 import { columns, page } from "../ui/frame";
 import { go, type Screen } from "../ui/router";
@@ -50,8 +51,6 @@ export async function historyScreen(query: URLSearchParams): Promise<Screen> {
     const words = later.calendar;
     const marks = new Map<string, "kept" | "late">(dates.map((date) => [date, "late"]));
     for (const day of days) marks.set(isoDate(day * DAY_MS), "kept");
-    const figure = (name: string, value: number): HTMLElement =>
-      h("div", {}, h("dt", {}, name), h("dd", {}, String(value)));
     const pending = h("p", { class: "note" }, words.counting);
     ownResults(dates, signal).then((results) =>
       pending.replaceWith(
@@ -61,11 +60,13 @@ export async function historyScreen(query: URLSearchParams): Promise<Screen> {
         byLevel(results),
       ),
     );
-    const figures = [figure(words.streak, current), figure(words.best, best), figure(words.days, marks.size)];
     return page(
       words.title,
       columns(
-        [h("dl", { class: "figures" }, ...figures), ...calendar(query.get("month"), marks)],
+        [
+          figures([words.streak, current], [words.best, best], [words.days, marks.size]),
+          ...calendar(query.get("month"), marks),
+        ],
         [pending, safariNote(), button(later.backup.title, () => go("/backup"))],
       ),
     );

@@ -95,6 +95,6 @@ export function analyse<Name extends TaskName>(
 
 /** The CPU's square. Only the players that search deeply need the analysis module. */
 export function chooseSquare(question: Question, signal: AbortSignal): Promise<Square> {
-  if (question.cpu === "master" || question.cpu === "perfect") return analyse("move", question, signal);
+  if (["master", "perfect", "expert"].includes(question.cpu)) return analyse("move", question, signal);
   return ask("move", (id) => ({ kind: "choose", id, question, playModule }), signal);
 }

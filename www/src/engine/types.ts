@@ -1,3 +1,3 @@
 // Generated from the Rust types by the build.
-export type { DayResult, Judgement, LinkView, Upgraded } from "../../wasm/extras";
+export type { DayResult, Judgement, LinkView, RatingPoint, Upgraded, Waypoint } from "../../wasm/extras";
 export type * from "../../wasm/play";

@@ -1,12 +1,14 @@
 // How any feature leads to a game.
 
 import { library } from "../engine/play";
-import type { Dealt, Found, Sequel, Setup } from "../engine/types";
+import type { Dealt, Found, JintoriSetup, Sequel, Setup, Waypoint } from "../engine/types";
 import { archivedGame } from "../storage/games";
+import { choices, variety } from "../storage/preferences";
 import { t } from "../text";
 import { deadEnd } from "../ui/frame";
 import type { MenuItem } from "../ui/menu";
 import { go, type Query, type Screen, withQuery } from "../ui/router";
+import { fetchPart } from "../ui/toast";
 
 /** The archive can't hold this one yet, so its screen need not wait for an answer. */
 let justDealt: string | undefined;
@@ -14,24 +16,48 @@ let justDealt: string | undefined;
 export const gameAddress = (id: string): string => `/game/${id}`;
 
 /** Nothing is kept of a game until someone moves, so its address holds the deal. */
-function dealAddress({ id, code }: Dealt): string {
+export function dealAddress({ id, code }: Dealt): string {
   justDealt = id;
   return `${gameAddress(id)}?deal=${code}`;
 }
 
 /** With `byLink`, the second of two people is on another device. */
-export function startGame(setup: Setup, byLink = false): void {
-  go(dealAddress(library.deal(setup, byLink)));
+export function startGame(setup: Setup, byLink = false, replace = false): void {
+  go(dealAddress(library.deal(setup, byLink)), replace);
 }
+
+/** Gives `start` the setup, with a fresh mid-game start and an opponent at the player's level where wanted. */
+function pick(
+  setup: JintoriSetup,
+  midGame: boolean,
+  yourLevel: boolean,
+  start: (setup: Setup) => void,
+): void {
+  if (!midGame && !yourLevel) start({ jintori: setup });
+  else fetchPart(async () => start(await (await import("./picked")).pickedSetup(setup, midGame, yourLevel)));
+}
+
+/** Starts Jintori with the remembered choices for a kind of game. */
+export function startChosen(kind: "againstCpu" | "twoPlayers", byLink = false, replace = false): void {
+  pick(choices[kind], variety()[kind], kind === "againstCpu" && variety().yourLevel, (setup) =>
+    startGame(setup, byLink, replace),
+  );
+}
+
+export const waypointAddress = ({ kind, number }: Waypoint): string => `/${kind}/${number}`;
 
 /** Starts a game that follows from the open one. With `replace`, Back skips the screen that is left. */
 export function startSequel(sequel: Sequel, replace: boolean): void {
-  const { setup } = library.view();
+  const { setup, ending } = library.view();
   const again = sequel === "again" || sequel === "sameBoard";
-  go(
-    again && dateOf(setup) ? dailyAddress(setup, { again: 1 }) : dealAddress(library.dealSequel(sequel)),
-    replace,
-  );
+  const next = sequel === "again" ? setup : sequel === "nextStarts" && ending?.swapped?.[1];
+  if (again && dateOf(setup)) go(dailyAddress(setup, { again: 1 }), replace);
+  else if (again && "stage" in setup) startGame(setup, false, replace);
+  else if (next && "jintori" in next && (next.jintori.opening || next.jintori.rating))
+    pick(next.jintori, !!next.jintori.opening, !!next.jintori.rating, (fresh) =>
+      startGame(fresh, false, replace),
+    );
+  else go(dealAddress(library.dealSequel(sequel)), replace);
 }
 
 /** The date of a daily game, and nothing for any other. */

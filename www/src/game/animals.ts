@@ -1,4 +1,4 @@
-// The animal on each level's and bot's crest, in a circle of radius 24 around the origin.
+// The animal on each opponent's crest, in a circle of radius 24 around the origin.
 // Only the right half is given: it is mirrored.
 
 import type { Cpu } from "../engine/types";
@@ -17,7 +17,7 @@ export interface Animal {
   mouth?: number;
 }
 
-const disc = (x: number, y: number, radius: number): string =>
+export const disc = (x: number, y: number, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 0 1 ${2 * radius} 0a${radius} ${radius} 0 0 1 ${-2 * radius} 0z`;
 
 const rabbit: Animal = {
@@ -49,68 +49,29 @@ const dragon: Animal = {
   mouth: 13.2,
 };
 
-const owl: Animal = {
-  head: "M0-10c4 0 8-1 12.5-4.5 0 4 0 6 1 9.5 2 12-5.5 22-13.5 22z",
-  patches: `${disc(6.2, -1.5, 5.2)}M0 3.5h2.2L0 8.5z`,
-  lines: "M3 11.5l2 1.5 2-2",
-  eye: [6.2, -1.5],
-  masked: true,
+const carp: Animal = {
+  head: "M0-17c8.5 0 9.5 11 7 17-1.2 3.5-3.5 7-5 9.5 2 2 4.5 4 6 7.5-3.5 0-6-1-8-2.5zM7-4c5 0 9 3.5 9 8-4.5 0-8-1.5-10-4z",
+  patches: "M0-6.5c3 0 4.5 2 4 4.5S2 3 0 3.5z",
+  lines: "M9.5-.5l3 2",
+  eye: [3.8, -11],
 };
 
-const frog: Animal = {
-  head: `M0-5c9 0 16 4 16 10S9 14 0 14z${disc(8, -6.5, 5.6)}`,
-  patches: disc(2.2, 0.5, 0.8),
-  lines: "M0 8c5 0 8.5-1 11-4",
-  eye: [8, -6.5],
+const sparrow: Animal = {
+  head: "M0-15c7 0 10 4.5 10 10 2 8 0 15-7 17.5l2.5 5L0 15zM8-4c4-2 8-1 11 1l-3 2 2.5 2.5-3.5 1L16 6c-3 1-6 0-8-1z",
+  patches: `M0-5l3 2.2L0 1z${disc(6.8, -1.5, 1.5)}`,
+  lines: "M0 7.5l2-2 2 2M10-3c1 3 1 5 .5 8",
+  eye: [4.5, -7.5],
 };
 
-const boar: Animal = {
-  head: "M0-15l2.5 4L6-10l8.5-3.5L13-4c3 9-3 19-13 19z",
-  patches: `${disc(2.2, 7, 1.1)}M9-8.5l3.2-1.8-.6 3.8z`,
-  lines: "M0 3c7.5 0 7.5 8 0 8M6.5 11c3-1 4-4 3.5-7.5 3 2.5 3 7-.5 9",
-  eye: [5.8, -2],
-};
+/** Whom a crest shows: a level, a bot, the rated opponent, or the host of a chapter from 0. */
+export type Character = Cpu | "rated" | number;
 
-const turtle: Animal = {
-  head: `M0-15c10 0 16.5 9 16.5 19H0z${disc(0, 7, 9)}${disc(12, 8.5, 3.6)}`,
-  lines: "M0-2.5a9.5 9.5 0 0 1 8.5 13.7M0-7.5h5l3-5.5M5-7.5l4 5.5h7M9.5 4.5h8",
-  eye: [3.9, 5.5],
-  mouth: 10.8,
-};
-
-const cat: Animal = {
-  head: "M0-8h4.5L13-14.5l1 12.5c2.5 9-4 15.5-14 15.5z",
-  patches: "M8.5-7.5l2.8-2.5.4 4.5zM0 4.3h1.7L0 6.2z",
-  lines: "M9.5 5h6M9.3 7.5l4.5 1.8M0-8v4",
-  eye: [5.8, 0.8],
-  mouth: 8.6,
-};
-
-const monkey: Animal = {
-  head: `M0-14c17.5 0 17.5 29 0 29z${disc(14, 0.5, 4.2)}`,
-  patches: `${disc(15, 0.5, 1.7)}${disc(1.2, 4, 0.7)}`,
-  lines: "M0-5.5c4-6 13-1 8 6.5 3 6-1.5 11-8 11",
-  eye: [4.3, -1.3],
-  mouth: 7.6,
-};
-
-const octopus: Animal = {
-  head: "M0-16c13 0 15 14 9 20 2 3 4 3 6.5 0 3 2 0 8-6.5 6 0 2 1 3 3 3.5-2 4-7 2-8-3 0 4-1 6.5-4 6.5z",
-  lines: "M0 11v6",
-  eye: [5, -3],
-  mouth: 3,
-};
-
-export const ANIMALS: Record<Cpu, Animal> = {
+/** Those that the first game needs. The rest join them from `more-animals.ts`. */
+export const ANIMALS: Partial<Record<Character, Animal>> = {
   easy: rabbit,
   normal: tanuki,
   hard: fox,
   master: dragon,
-  perfect: owl,
-  random: frog,
-  offensive: boar,
-  defensive: turtle,
-  combo: cat,
-  mirror: monkey,
-  expert: octopus,
+  rated: carp,
+  0: sparrow,
 };

@@ -1,5 +1,5 @@
 import type { Cpu } from "../engine/types";
-import { t } from "../text";
+import { later, t } from "../text";
 import { h } from "../ui/dom";
 import { animalCrest } from "./crest";
 
@@ -10,7 +10,7 @@ export function cast(cpus: readonly Cpu[]): HTMLElement {
       "li",
       { class: "with-crest" },
       animalCrest(cpu, "red"),
-      h("p", {}, h("b", {}, t.cpus[cpu]), h("br"), t.cpuNotes[cpu]),
+      h("p", {}, h("b", {}, t.cpus[cpu]), h("br"), later.cpuNotes[cpu]),
     );
   return h("ul", { class: "cast" }, ...cpus.map(item));
 }

@@ -1,7 +1,7 @@
 // The fields that more than one kind of game is set up with.
 
 import type { BoardSize, Cpu, Rules } from "../engine/types";
-import { changeChoices, choices, chosenLevel } from "../storage/preferences";
+import { changeChoices, choices, chosenLevel, variety } from "../storage/preferences";
 import { later, t } from "../text";
 import { h } from "../ui/dom";
 import { choice, nameInput } from "../ui/fields";
@@ -11,19 +11,34 @@ export const LEVELS = ["easy", "normal", "hard", "master"] as const;
 export const RULES = ["standard", "double", "diagonal"] as const;
 export const SIZES = [7, 9, 11];
 
-export function levelChoice(): HTMLElement {
-  const options = LEVELS.map((value) => ({
+export type Opponent = Cpu | "rated";
+
+export const opponentName = (opponent: Opponent): string =>
+  opponent === "rated" ? t.yourLevel : t.cpus[opponent];
+
+export function chooseOpponent(opponent: Opponent): void {
+  changeChoices({
+    againstCpu: { ...choices.againstCpu, opponent: opponent === "rated" ? chosenLevel() : opponent },
+    variety: { ...variety(), yourLevel: opponent === "rated" },
+  });
+}
+
+/** The levels and, where there is an `onPick` to hear of it, the rated opponent. */
+export function levelChoice(onPick?: () => void): HTMLElement {
+  const options = [...LEVELS, ...(onPick ? (["rated"] as const) : [])].map((value) => ({
     value,
-    label: h("span", { class: "portrait-label" }, animalCrest(value, "red"), t.cpus[value]),
-    note: t.cpuNotes[value],
+    label: h("span", { class: "portrait-label" }, animalCrest(value, "red"), opponentName(value)),
+    note: later.cpuNotes[value],
   }));
-  return choice<Cpu>(later.setup.level, options, chosenLevel(), (opponent) =>
-    changeChoices({ againstCpu: { ...choices.againstCpu, opponent } }),
-  );
+  const picked = onPick && variety().yourLevel ? "rated" : chosenLevel();
+  return choice<Opponent>(later.setup.level, options, picked, (opponent) => {
+    chooseOpponent(opponent);
+    onPick?.();
+  });
 }
 
 export function rulesChoice(picked: Rules, onPick: (rules: Rules) => void): HTMLElement {
-  const options = RULES.map((value) => ({ value, label: t.rules[value], note: t.ruleNotes[value] }));
+  const options = RULES.map((value) => ({ value, label: t.rules[value], note: later.ruleNotes[value] }));
   return choice(later.setup.rules, options, picked, onPick);
 }
 

@@ -46,11 +46,12 @@ function gameOver(view: SessionView, ending: Ending): string {
 }
 
 /** What has just happened, and what comes next. */
-export function commentary(view: SessionView, cause: Cause, paused: boolean): string {
+export function commentary(view: SessionView, cause: Cause, paused: boolean, greeting?: string): string {
   const happened = cause.kind === "claim" ? claimed(view, cause.claim) : t.game.causes[cause.kind];
   if (view.ending) return t.sentences([gameOver(view, view.ending), cause.kind === "claim" && happened]);
   if (paused) return t.sentences([happened, t.watch.paused]);
   const untouched = view.board.played < view.players.length && view.awaitsPerson;
+  if (untouched && greeting) return greeting;
   const advice = view.board.game.kind === "territories" ? t.game.tapAnySquare : t.game.tapDottedSquare;
   return t.sentences([happened, turn(view), view.canFinish ? t.game.settled : untouched && advice]);
 }

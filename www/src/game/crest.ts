@@ -1,9 +1,10 @@
 // A player's crest: an animal for a level or bot, and a banner for a person.
 
 import { SEAT_SHAPES } from "../board/brush";
-import type { Colour, Cpu, Mood, Player, Seat } from "../engine/types";
+import type { Colour, Mood, Player, Seat } from "../engine/types";
 import { svg } from "../ui/dom";
-import { ANIMALS, type Animal } from "./animals";
+import { ANIMALS, type Animal, type Character } from "./animals";
+import { chapterOf } from "./names";
 
 export type Face = Mood | "thinking";
 
@@ -20,7 +21,7 @@ const SWEAT = "M16.5-19c5 6 3 9 0 9s-5-3 0-9z";
 
 /** Changes the look on an animal's crest. A person's has none. */
 export function showFace(crest: Element, face: Face): void {
-  if (crest.getAttribute("data-face") === face || !crest.querySelector(".eye")) return;
+  if (crest.getAttribute("data-face") === face && crest.querySelector(".eye[d]")) return;
   crest.setAttribute("data-face", face);
   for (const eye of crest.querySelectorAll(".eye")) eye.setAttribute("d", FACES[face].eye);
   crest.querySelector(".mouth")?.setAttribute("d", FACES[face].mouth);
@@ -45,21 +46,29 @@ function frame(colour: Colour, ...parts: SVGElement[]): SVGElement {
   );
 }
 
-export function animalCrest(cpu: Cpu, colour: Colour, face: Face = "calm"): SVGElement {
-  const animal = ANIMALS[cpu];
+/** An animal that has yet to be fetched appears in its circle a moment later. */
+export function animalCrest(character: Character, colour: Colour, face: Face = "calm"): SVGElement {
+  const drawn = frame(colour);
   const mirrored = (kind: string, d = ""): SVGElement[] =>
     [1, -1].map((side) => svg("path", { class: kind, d, transform: `scale(${side} 1)` }));
-  const parts = [
-    ...mirrored("head", animal.head),
-    ...mirrored("patch", animal.patches),
-    ...mirrored("line", animal.lines),
-  ];
-  const drawn = frame(colour, ...parts, ...features(animal));
-  showFace(drawn, face);
+  const draw = (): void => {
+    const animal = ANIMALS[character];
+    if (!animal) return;
+    drawn.append(
+      ...mirrored("head", animal.head),
+      ...mirrored("patch", animal.patches),
+      ...mirrored("line", animal.lines),
+      ...features(animal),
+    );
+    showFace(drawn, (drawn.getAttribute("data-face") as Face | null) ?? face);
+  };
+  if (character in ANIMALS) draw();
+  else import("./more-animals").then(draw, console.warn);
   return drawn;
 }
 
-export function crest({ cpu, colour }: Player, face?: Face): SVGElement {
+export function crest({ cpu, persona, colour }: Player, face?: Face): SVGElement {
+  if (persona) return animalCrest("host" in persona ? chapterOf(persona.host) : "rated", colour, face);
   if (cpu) return animalCrest(cpu, colour, face);
   return frame(colour, svg("path", { class: "shape", d: BANNER }));
 }

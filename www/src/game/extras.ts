@@ -21,6 +21,8 @@ export interface Extra {
   tools?: HTMLElement[];
   /** A line just under the board, which takes no room while it is empty. */
   caption?: HTMLElement;
+  /** Takes the place of the advice on how to move, until the player has. */
+  greeting?: string;
   /** Additions to the drawing of the board. */
   scene?(): Partial<BoardScene>;
   menuItems?(): MenuItem[];

@@ -1,7 +1,7 @@
 // What the page calls players and games.
 
 import { boardOf } from "../engine/play";
-import type { BoardView, Player, Seat, Setup } from "../engine/types";
+import type { BoardView, JintoriSetup, Persona, Player, RatingPoint, Seat, Setup } from "../engine/types";
 import { t } from "../text";
 import { type Child, h } from "../ui/dom";
 
@@ -19,11 +19,18 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u200f]/;
 /** Keeps a right-to-left name from pulling the words and numbers beside it out of order. */
 export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** A stage's chapter of Journey, from 0. */
+export const chapterOf = (stage: number): number => Math.floor((stage - 1) / 10);
+
+const personaName = (persona: Persona): string =>
+  "rated" in persona ? t.rival(persona.rated) : (t.hosts[chapterOf(persona.host)] ?? "");
+
 /** A player's one name: their level or bot, the name that was typed, "You", or else their colour. */
 export function seatName({ players, ownSeat }: Seating, seat: Seat): string {
   const player = players[seat];
   if (!player) return "";
-  const { cpu, colour, name } = player;
+  const { cpu, persona, colour, name } = player;
+  if (persona) return personaName(persona);
   const twins =
     players.filter((other) => (cpu ? other.cpu === cpu : !other.cpu && other.name === name)).length > 1;
   const own = cpu ? t.cpus[cpu] : isolated(name);
@@ -57,11 +64,10 @@ export function squaresAt({ scores: [blue = 0, red = 0], open }: BoardView, lead
   return [own, blue + red + open - own];
 }
 
-/** A challenge's par, as the squares that Blue can end with. */
+/** The par of a challenge or a stage, as the squares that Blue can end with. */
 export function parOf(setup: Setup | null): number | undefined {
-  return setup && "challenge" in setup
-    ? squaresAt(boardOf(setup.challenge.start), setup.challenge.par)[0]
-    : undefined;
+  const game = setup && ("challenge" in setup ? setup.challenge : "stage" in setup && setup.stage);
+  return game ? squaresAt(boardOf(game.start), game.par)[0] : undefined;
 }
 
 /** `date` is `YYYY-MM-DD`, a day of the calendar in no time zone. */
@@ -82,8 +88,18 @@ export function gameTitle(setup: Setup): string {
   if ("territories" in setup) return t.territories.name;
   if ("daily" in setup) return t.daily.titled(formatDate(setup.daily.date));
   if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
+  if ("stage" in setup) return t.journey.stage(setup.stage.number);
   if ("retry" in setup) return t.retry;
   return "rematch" in setup ? t.rematch : t.title;
+}
+
+export function jintoriDetails(
+  { opponent, size, rules }: JintoriSetup,
+  midGame: boolean,
+  yourLevel: boolean,
+): string[] {
+  const who = yourLevel ? t.yourLevel : opponent ? t.cpus[opponent] : t.home.twoPlayers;
+  return midGame ? [who, t.midGame] : [who, t.size(size), t.rules[rules]];
 }
 
 /** The choices that tell one game of a kind from another. */
@@ -92,11 +108,9 @@ export function gameDetails(setup: Setup): string[] {
     return [t.seats(setup.territories.players.length), t.size(setup.territories.size)];
   if ("daily" in setup)
     return [t.cpus[setup.daily.level], t.size(setup.daily.size), t.rules[setup.daily.rules]];
-  if ("challenge" in setup) return [t.challenge.par(parOf(setup) ?? 0)];
-  if ("jintori" in setup) {
-    const { opponent, size, rules } = setup.jintori;
-    return [opponent ? t.cpus[opponent] : t.home.twoPlayers, t.size(size), t.rules[rules]];
-  }
+  if ("challenge" in setup || "stage" in setup) return [t.challenge.par(parOf(setup) ?? 0)];
+  if ("jintori" in setup)
+    return jintoriDetails(setup.jintori, !!setup.jintori.opening, !!setup.jintori.rating);
   const board = boardOf(
     "byLink" in setup ? setup.byLink.start : ("retry" in setup ? setup.retry : setup.rematch)[0],
   );
@@ -105,3 +119,7 @@ export function gameDetails(setup: Setup): string[] {
     board.game.kind === "jintori" ? t.rules[board.game.rules] : gameName(board),
   ];
 }
+
+/** A rating says how sure it is. */
+export const ratingText = ({ rating, provisional }: RatingPoint): string =>
+  `${rating}${provisional ? "?" : ""}`;

@@ -22,6 +22,8 @@ export class OpenGame {
   view: SessionView = library.view();
   /** It has none until someone has moved. */
   id: string | undefined = library.openId();
+  /** Undo, hints and the map go through this, so that a feature can ask first. */
+  withHelp = (help: () => void): void => help();
   private claimUntold = false;
   private readonly listeners: ((cause: Cause) => void)[] = [];
 

@@ -16,9 +16,12 @@ const LONG_TITLE = 16;
 
 export interface Result {
   title: string;
+  /** Stands before the title, in the place of a winner's seal. */
+  mark?: Child;
   line: Child;
   notes: (string | false)[];
   next: MenuItem;
+  review: MenuItem;
   /** Whether the review is the better next step. */
   reviewFirst: boolean;
   /** The lesser ways on, for the row of tools. */
@@ -78,6 +81,7 @@ export function usualResult({ view, id }: OpenGame, ending: Ending): Result {
     line: counts(view, ending),
     notes: [amongPeople && t.result.tally(named(view, tally)), aidsUsed(aids)],
     next: { label: t.result.playAgain, act: () => startSequel("again", true) },
+    review: { label: t.game.review, act: () => go(`${gameAddress(id ?? "")}/review`) },
     reviewFirst: ownSeat !== null && !ending.winners.includes(ownSeat) && ending.resigned === null,
     tools,
   };
@@ -85,9 +89,8 @@ export function usualResult({ view, id }: OpenGame, ending: Ending): Result {
 
 export function resultPanel(
   game: OpenGame,
-  { title, line, notes, next, reviewFirst }: Result,
+  { title, mark, line, notes, next, review, reviewFirst }: Result,
 ): HTMLElement[] {
-  const review = { label: t.game.review, act: () => go(`${gameAddress(game.id ?? "")}/review`) };
   const steps = reviewFirst ? [review, next] : [next, review];
   const note = t.sentences(notes);
   const shortened = (words: Child): Child[] =>
@@ -96,7 +99,7 @@ export function resultPanel(
     h(
       "div",
       { class: "outcome" },
-      isVictory(game.view) && h("span", { class: "seal won", "aria-hidden": "true" }),
+      mark ?? (isVictory(game.view) && h("span", { class: "seal won", "aria-hidden": "true" })),
       h("h2", { class: title.length > LONG_TITLE && "long" }, ...shortened(title)),
       h("div", { class: "line" }, ...shortened(line)),
       note && h("p", { class: "note" }, ...shortened(note)),

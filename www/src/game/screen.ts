@@ -158,7 +158,7 @@ class GameScreen {
     const last = then?.board.recent.at(-1);
     // The result says the same for the eye.
     this.status.classList.toggle("unseen", view.ending !== null);
-    if (!then) this.say(commentary(view, cause, this.driver.paused));
+    if (!then) this.say(commentary(view, cause, this.driver.paused, this.extras.at(-1)?.greeting));
     else
       this.say(
         t.sentences([

@@ -32,7 +32,7 @@ function finishTool(game: OpenGame, driver: CpuDriver): HTMLButtonElement {
 export function playingTools(game: OpenGame, driver: CpuDriver): HTMLButtonElement[] {
   const undo = withShortcut(
     "U",
-    labelledButton("undo", t.game.undo, () => game.act("undo")),
+    labelledButton("undo", t.game.undo, () => game.view.canUndo && game.withHelp(() => game.act("undo"))),
   );
   const redo = withShortcut(
     "R",

@@ -1,11 +1,10 @@
 import { library } from "../engine/play";
-import type { Course } from "../engine/types";
-import { startGame } from "../game/addresses";
+import { startChosen } from "../game/addresses";
 import { animalCrest } from "../game/crest";
-import { gameDetails } from "../game/names";
+import { jintoriDetails, ratingText } from "../game/names";
 import { onChange } from "../storage/events";
-import { countWins, hasGames } from "../storage/games";
-import { choices, chosenLevel } from "../storage/preferences";
+import { countWins, hasGames, tagsUnder } from "../storage/games";
+import { choices, chosenLevel, variety } from "../storage/preferences";
 import { recallUnfinished } from "../storage/sync";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
@@ -14,6 +13,7 @@ import { type IconName, iconButton, labelledButton } from "../ui/icons";
 import { notices } from "../ui/notices";
 import { go, type Screen } from "../ui/router";
 import { hero } from "./hero";
+import { journeyCard } from "./journey";
 import { todayCard } from "./today";
 
 /** A way into another part of the game, with room for how far the player has come in it. */
@@ -29,7 +29,7 @@ function tile(
 }
 
 export const home: Screen = (signal) => {
-  const play = button(t.home.play, () => startGame({ jintori: choices.againstCpu }), "large");
+  const play = button(t.home.play, () => startChosen("againstCpu"), "large");
   const [portrait, level, details] = [h("span"), h("b"), h("span", { class: "note" })];
   const opponent = h(
     "div",
@@ -39,20 +39,24 @@ export const home: Screen = (signal) => {
     button(t.home.change, () => go("/new/cpu"), "link"),
   );
   const who = button("", () => go("/players"), "quiet player");
-  const [learn, puzzles, games] = [
-    tile("book", t.lessons.name, "/lessons"),
+  const [puzzles, games, progress] = [
     tile("piece", t.puzzles.name, "/puzzles"),
     tile("stack", t.games.title, "/games"),
+    tile("graph", t.home.progress, "/progress"),
   ];
   const tiles = [
-    learn,
     puzzles,
     tile("people", t.home.twoPlayers, "/new/two"),
     tile("bonds", t.territories.name, "/territories"),
     games,
+    progress,
   ];
   let [top, topShows] = [h("div"), ""] as [HTMLElement, string];
 
+  const showRating = async (): Promise<void> => {
+    const latest = (await (await import("../storage/progress")).ratings()).at(-1);
+    progress.note(!!latest && ratingText(latest));
+  };
   const update = async (): Promise<void> => {
     const latest = library.gameToContinue();
     const shows = `${latest?.id} ${latest?.time}`;
@@ -62,26 +66,25 @@ export const home: Screen = (signal) => {
       [top, topShows] = [next, shows];
     }
     play.classList.toggle("primary", !latest);
-    const [name = "", ...rest] = gameDetails({ jintori: choices.againstCpu });
-    setChildren(portrait, animalCrest(chosenLevel(), "red"));
+    const { againstCpu: midGame, yourLevel } = variety();
+    const [name = "", ...rest] = jintoriDetails(choices.againstCpu, midGame, yourLevel);
+    setChildren(portrait, animalCrest(yourLevel ? "rated" : chosenLevel(), "red"));
     [level.textContent, details.textContent] = [name, rest.join(" · ")];
     who.hidden = library.players().length < 2;
     who.textContent = t.players.playing(choices.name || t.players.unnamed);
-    const solved = (course: Course): number => library.solved(course).length;
+    const solved = library.solved("puzzles").length;
     const offer = (hasPlayed: boolean): void => {
-      games.element.hidden = !hasPlayed;
-      // A newcomer finds the puzzles under Learn.
-      puzzles.element.hidden = !hasPlayed && solved("lessons") + solved("puzzles") === 0;
+      games.element.hidden = progress.element.hidden = !hasPlayed;
+      // A newcomer finds the puzzles in Journey.
+      puzzles.element.hidden = !hasPlayed && library.solved("lessons").length + solved === 0;
     };
-    learn.note(
-      solved("lessons") > 0 ? t.home.done(solved("lessons")) : choices.offerLessons && t.home.inAMinute,
-    );
-    puzzles.note(solved("puzzles") > 0 && t.home.solved(solved("puzzles")));
+    puzzles.note(solved > 0 && t.home.solved(solved));
     offer(library.hasLocalGames());
     offer(await hasGames());
     const wins = await countWins();
     games.note(wins > 0 && t.home.wins(wins));
     if (!latest) recallUnfinished();
+    if ((await tagsUnder("rated.", 1)).length > 0) showRating().catch(console.warn);
   };
   onChange(update, signal);
   update();
@@ -101,6 +104,7 @@ export const home: Screen = (signal) => {
       { class: "ways" },
       notices(signal).element,
       h("div", { class: "new-game" }, play, opponent),
+      journeyCard(signal),
       todayCard(signal),
       h("nav", { class: "tiles" }, ...tiles.map(({ element }) => element)),
     ),

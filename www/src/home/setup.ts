@@ -1,10 +1,10 @@
 // The choices for a game of Jintori. Each is remembered as soon as it is made.
 
 import type { JintoriSetup, Seat } from "../engine/types";
-import { startGame } from "../game/addresses";
+import { startChosen } from "../game/addresses";
 import { levelChoice, rulesChoice, sizeChoice } from "../game/choices";
 import { announceChange } from "../storage/events";
-import { changeChoices, choices } from "../storage/preferences";
+import { changeChoices, choices, variety } from "../storage/preferences";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { choice, dropDown, labelled, nameInput } from "../ui/fields";
@@ -56,6 +56,17 @@ function headStartChoice(kind: Kind): HTMLElement {
   return labelled(later.setup.headStart, list);
 }
 
+function startChoice(kind: Kind, onPick: () => void): HTMLElement {
+  const options = [
+    { value: false, label: later.setup.corners },
+    { value: true, label: t.midGame },
+  ];
+  return choice(later.setup.opening, options, variety()[kind], (midGame) => {
+    changeChoices({ variety: { ...variety(), [kind]: midGame } });
+    onPick();
+  });
+}
+
 function names(): HTMLElement {
   const input = (seat: 0 | 1, colour: string): HTMLElement =>
     nameInput(later.setup.nameOf(colour), choices.twoPlayers.names[seat], later.setup.optional, (name) => {
@@ -67,13 +78,13 @@ function names(): HTMLElement {
 
 export function openSetup(kind: Kind): void {
   const againstCpu = kind === "againstCpu";
-  const start = (style: string): HTMLElement =>
-    button(later.setup.start, () => startGame({ jintori: choices[kind] }), style);
-  const byLink = button(t.links.byLink, () => startGame({ jintori: choices[kind] }, true));
+  const start = (style: string): HTMLElement => button(later.setup.start, () => startChosen(kind), style);
+  const byLink = button(t.links.byLink, () => startChosen(kind, true));
   sheet(againstCpu ? later.setup.againstCpu : later.setup.passAndPlay, (_, closed) => {
     closed.onabort = announceChange;
-    return [
-      againstCpu ? levelChoice() : names(),
+    const board = h(
+      "div",
+      { class: "form" },
       rulesChoice(choices[kind].rules, (rules) => change(kind, { rules })),
       h(
         "div",
@@ -81,7 +92,22 @@ export function openSetup(kind: Kind): void {
         sizeChoice(choices[kind].size, (size) => change(kind, { size })),
         rocksChoice(kind),
       ),
-      h("div", { class: "pair wide" }, firstChoice(kind), headStartChoice(kind)),
+    );
+    const aboutMidGame = h("p", { class: "lead" }, later.setup.aboutMidGame[kind]);
+    const headStart = headStartChoice(kind);
+    const odds = h("div", { class: "pair wide" }, firstChoice(kind), headStart);
+    const offer = (): void => {
+      const midGame = variety()[kind];
+      [board.hidden, aboutMidGame.hidden] = [midGame, !midGame];
+      [headStart.hidden, odds.hidden] = [midGame, againstCpu && variety().yourLevel];
+    };
+    offer();
+    return [
+      againstCpu ? levelChoice(offer) : names(),
+      startChoice(kind, offer),
+      aboutMidGame,
+      board,
+      odds,
       againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), byLink),
     ];
   });

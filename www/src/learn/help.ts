@@ -14,7 +14,7 @@ export const help: Screen = () => {
     columns(
       [
         h("p", { class: "lead" }, words.goal),
-        labelledButton("book", later.lessons.fromHelp, () => go("/lessons"), "with-icon"),
+        labelledButton("book", later.lessons.fromHelp, () => go("/lesson/1"), "with-icon"),
         h("h2", {}, words.rules),
         illustrated(words.claim, "jintori standard ...RR/.#.../...../...#./BB... B 1"),
         illustrated(words.enclose, "jintori standard ..RRR/.#..R/BBBB./B..../B..#. B 1", "d2"),

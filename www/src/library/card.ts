@@ -6,6 +6,7 @@ import type { GameSummary } from "../engine/types";
 import { gameAddress } from "../game/addresses";
 import { crest } from "../game/crest";
 import { FULL_DATE, formatDate, gameTitle, seatName } from "../game/names";
+import { starRow } from "../game/stars";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
@@ -74,6 +75,7 @@ export function gameCard(
     h("b", {}, title),
     " ",
     h("span", { class: game.result ?? "" }, standing(game)),
+    game.stars > 0 && starRow(game.stars),
     " ",
     h("span", { class: "note" }, `${kind} · ${date}`),
   );

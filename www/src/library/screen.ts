@@ -11,7 +11,7 @@ import { notices } from "../ui/notices";
 import { remember, type Screen } from "../ui/router";
 import { gameCard } from "./card";
 
-const CATEGORIES: Category[] = ["cpu", "daily", "people", "link", "territories"];
+const CATEGORIES: Category[] = ["cpu", "journey", "daily", "people", "link", "territories"];
 const RESULTS: GameResult[] = ["won", "lost", "drawn"];
 const LISTS = ["unfinished", "finished"] as const;
 type List = (typeof LISTS)[number];

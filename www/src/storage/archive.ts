@@ -160,3 +160,15 @@ export async function count(prefix: string): Promise<number> {
     stored ?? [...waiting.values()].filter(({ tags }) => tags.some((tag) => tag.startsWith(prefix))).length
   );
 }
+
+/** In order, the last `limit` of the different tags that start with `prefix`. No row is read for it. */
+export async function tags(prefix: string, limit = Number.POSITIVE_INFINITY): Promise<string[]> {
+  const found = new Set<string>();
+  await withDatabase(async (database) => {
+    const index = database.transaction("rows").store.index("tags");
+    let cursor = await index.openKeyCursor(startingWith(prefix), "prevunique");
+    for (; cursor && found.size < limit; cursor = await cursor.continue()) found.add(cursor.key);
+  });
+  for (const row of waiting.values()) for (const tag of row.tags) if (tag.startsWith(prefix)) found.add(tag);
+  return [...found].sort().slice(-limit);
+}

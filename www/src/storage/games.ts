@@ -59,3 +59,19 @@ export function dateInKey(key: string): string {
 export async function streak(): Promise<Streak> {
   return library.streak([...new Set((await dailyKeys(true)).map(dateInKey))]);
 }
+
+/** This player's latest `limit` tags that start with `name`. */
+export async function tagsUnder(name: string, limit?: number): Promise<string[]> {
+  await sync();
+  return archive.tags(library.key(name), limit);
+}
+
+/** The stars of each stage of Journey, from the first to the furthest that has any. */
+export async function starsByStage(): Promise<number[]> {
+  const stars: number[] = [];
+  for (const tag of await tagsUnder("star.")) {
+    const index = Number(tag.split(".").at(-2)) - 1;
+    stars[index] = (stars[index] ?? 0) + 1;
+  }
+  return Array.from(stars, (count) => count ?? 0);
+}

@@ -1,5 +1,5 @@
 import { library } from "../engine/play";
-import type { Choices, Cpu, DeviceSettings } from "../engine/types";
+import type { Choices, Cpu, DeviceSettings, Variety } from "../engine/types";
 import { announceChange } from "./events";
 
 /** The device's settings, as last read or changed by this tab. */
@@ -35,3 +35,6 @@ export function changeChoices(change: Partial<Choices>): void {
 
 /** The level that the player has chosen to meet. */
 export const chosenLevel = (): Cpu => choices.againstCpu.opponent ?? "easy";
+
+export const variety = (): Variety =>
+  choices.variety ?? { yourLevel: false, againstCpu: false, twoPlayers: false };

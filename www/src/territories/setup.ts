@@ -53,7 +53,7 @@ function seatRow(player: Player, seat: Seat, change: typeof remember): HTMLEleme
       change({ players: withColour(players(), seat, colour) }),
     ),
     player.cpu
-      ? h("p", { class: "note" }, t.cpuNotes[player.cpu])
+      ? h("p", { class: "note" }, later.cpuNotes[player.cpu])
       : nameInput(words.nameOf(seat + 1), player.name, words.name, (name) =>
           remember({ players: withPart({ name }) }),
         ),

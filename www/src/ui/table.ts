@@ -1,4 +1,5 @@
-import { type Child, h } from "../ui/dom";
+import "./table.css";
+import { type Child, h } from "./dom";
 
 /** A small table whose first column names its rows. */
 export function table(caption: string, headings: string[], rows: Child[][][]): HTMLElement {

@@ -6,6 +6,7 @@ export function retrySetup({ position, mover, game }: BoardView, players: Player
     if (ours) return player;
     return {
       ...player,
+      persona: seat === mover ? undefined : player.persona,
       cpu: seat === mover ? null : (player.cpu ?? (game.kind === "jintori" ? "hard" : "expert")),
     };
   });

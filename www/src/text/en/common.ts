@@ -15,11 +15,6 @@ export const common = {
   seats: (seats: number): string => count(seats, "player"),
   colours: { blue: "Blue", red: "Red", green: "Green", gold: "Gold", purple: "Purple", teal: "Teal" },
   rules: { standard: "Standard", double: "Two per turn", diagonal: "Diagonals" },
-  ruleNotes: {
-    standard: "One square a turn, side by side.",
-    double: "Two squares a turn, after an opening turn of one.",
-    diagonal: "Corners touch too, so walls leak diagonally.",
-  },
   cpus: {
     easy: "Easy",
     normal: "Normal",
@@ -33,19 +28,10 @@ export const common = {
     expert: "Expert",
     perfect: "Perfect",
   },
-  cpuNotes: {
-    easy: "Potters about near home and misses most threats.",
-    normal: "Heads for the middle, blocks, and slips now and then.",
-    hard: "Looks several turns ahead and hunts for enclosures.",
-    master: "Our strongest. Perfect once it can prove the position.",
-    random: "Takes any free square without a thought.",
-    offensive: "Takes the square beside the most of its own.",
-    defensive: "Takes the square beside the most of everyone else’s.",
-    combo: "Takes the square beside the most taken ones, whoever owns them.",
-    mirror: "Copies its opponent’s square, turned half a circle.",
-    expert: "Perfect against one opponent. Against more, it plays the game out in its head.",
-    perfect: "Never gives a square away.",
-  },
+  yourLevel: "Your level",
+  midGame: "Mid-game start",
+  rival: (rating: number): string => `Rival ${rating}`,
+  hosts: ["Suzu", "Hachi", "Kawa", "Kuma", "Iwao", "Hasami", "Momiji", "Yoru"],
   notices: {
     notSaving:
       "This browser’s storage is blocked or full, so new progress lasts only until you close the page.",

@@ -93,13 +93,7 @@ export const learn = {
   },
   lessons: {
     fromHelp: "Learn by playing",
-    intro: "Short lessons that you play yourself. The first two teach all the rules.",
-    allDone: "You have finished every lesson. The puzzles are a good next step.",
-    first: "First lesson",
-    next: "Next lesson",
     play: "Play a game",
-    done: ", done",
-    numbered: (number: number, title: string): string => `${number}. ${title}`,
     topics,
   },
   puzzles: {

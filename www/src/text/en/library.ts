@@ -13,6 +13,7 @@ const backupErrors: Record<BackupError, string> = {
 
 const categories: Record<Category, string> = {
   cpu: "Against the CPU",
+  journey: "Journey",
   daily: "Daily",
   people: "Two players",
   link: "By link",

@@ -4,13 +4,12 @@ export const menus = {
   home: {
     tagline: ["Grow from your corner. ", "Wall off land. ", "Own the most squares."],
     demo: "Blue closes a wall with one square, and the eight empty squares behind it turn blue.",
-    inAMinute: "in a minute",
-    done: (lessons: number): string => `${lessons} done`,
     solved: (puzzles: number): string => `${puzzles} solved`,
     wins: (games: number): string => count(games, "win"),
     play: "Play",
     continue: "Continue",
     change: "Change",
+    progress: "Progress",
     twoPlayers: "Two players",
   },
   help: { title: "How to play" },
@@ -19,8 +18,11 @@ export const menus = {
     titled: (date: string): string => `Challenge, ${date}`,
     par: (squares: number): string => `Par ${squares} squares`,
   },
-  lessons: {
-    name: "Learn",
+  journey: {
+    name: "Journey",
+    invitation: "Learn as you play",
+    stars: (stars: number): string => `★ ${count(stars, "star")}`,
+    stage: (number: number): string => `Stage ${number}`,
   },
   puzzles: {
     name: "Puzzles",

@@ -1,11 +1,36 @@
 import type { choices as english } from "../en/choices";
 
 export const choices: typeof english = {
+  ruleNotes: {
+    standard: "1手に1マス、上下左右に広げます。",
+    double: "最初の1手だけ1マス、あとは2マスずつ取ります。",
+    diagonal: "角で接していても隣。壁はななめに抜けられます。",
+  },
+  cpuNotes: {
+    easy: "本陣の近くでのんびり。危険にもあまり気づきません。",
+    normal: "中央を目指して邪魔をしますが、ときどき間違えます。",
+    hard: "数手先まで読み、囲む機会をねらいます。",
+    master: "最強の相手。読み切った局面では間違えません。",
+    random: "何も考えず、空いているマスを取ります。",
+    offensive: "自分のマスに最も多く接するマスを取ります。",
+    defensive: "他の人のマスに最も多く接するマスを取ります。",
+    combo: "持ち主を問わず、取られたマスに最も多く接するマスを取ります。",
+    mirror: "相手の手を、盤を半回転させた位置でまねします。",
+    expert: "2人なら完璧。3人以上では、終局までを頭の中で試して選びます。",
+    perfect: "1マスも損をしません。",
+    rated: "同じくらいの相手とのレート戦。途中でやめた対局は、打ち終えるまで負けとして数えます。",
+  },
   setup: {
     againstCpu: "CPUと対局",
     passAndPlay: "1台でふたり対局",
     start: "対局開始",
     level: "強さ",
+    opening: "開始局面",
+    corners: "隅から",
+    aboutMidGame: {
+      againstCpu: "序盤を飛ばして、1,000の接戦局面のどれかから始めます。どれも先手がわずかに勝てる局面です。",
+      twoPlayers: "1,000の接戦局面のどれかを、先後を入れ替えて2局打ちます。2局の合計マス数で勝負です。",
+    },
     rules: "ルール",
     size: "盤の大きさ",
     rocks: "岩",

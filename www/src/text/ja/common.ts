@@ -15,11 +15,6 @@ export const common: typeof english = {
   seats: (seats) => `${seats}人`,
   colours: { blue: "青", red: "赤", green: "緑", gold: "金", purple: "紫", teal: "青緑" },
   rules: { standard: "標準", double: "2マスずつ", diagonal: "ななめあり" },
-  ruleNotes: {
-    standard: "1手に1マス、上下左右に広げます。",
-    double: "最初の1手だけ1マス、あとは2マスずつ取ります。",
-    diagonal: "角で接していても隣。壁はななめに抜けられます。",
-  },
   cpus: {
     easy: "やさしい",
     normal: "ふつう",
@@ -33,19 +28,10 @@ export const common: typeof english = {
     expert: "達人",
     perfect: "完璧",
   },
-  cpuNotes: {
-    easy: "本陣の近くでのんびり。危険にもあまり気づきません。",
-    normal: "中央を目指して邪魔をしますが、ときどき間違えます。",
-    hard: "数手先まで読み、囲む機会をねらいます。",
-    master: "最強の相手。読み切った局面では間違えません。",
-    random: "何も考えず、空いているマスを取ります。",
-    offensive: "自分のマスに最も多く接するマスを取ります。",
-    defensive: "他の人のマスに最も多く接するマスを取ります。",
-    combo: "持ち主を問わず、取られたマスに最も多く接するマスを取ります。",
-    mirror: "相手の手を、盤を半回転させた位置でまねします。",
-    expert: "2人なら完璧。3人以上では、終局までを頭の中で試して選びます。",
-    perfect: "1マスも損をしません。",
-  },
+  yourLevel: "おまかせ",
+  midGame: "中盤から",
+  rival: (rating) => `ライバル${rating}`,
+  hosts: ["スズ", "ハチ", "カワ", "クマ", "イワオ", "ハサミ", "モミジ", "ヨル"],
   notices: {
     notSaving: "ブラウザの保存領域が使えないか、いっぱいです。この先の進行はページを閉じると消えます。",
     noArchive:

@@ -2,8 +2,20 @@ import { choices } from "./choices";
 import { coach } from "./coach";
 import { daily } from "./daily";
 import { help } from "./help";
+import { journey } from "./journey";
 import { learn } from "./learn";
 import { library } from "./library";
+import { progress } from "./progress";
 import { territories } from "./territories";
 
-export const later = { ...choices, ...coach, ...daily, ...help, ...learn, ...library, ...territories };
+export const later = {
+  ...choices,
+  ...coach,
+  ...daily,
+  ...help,
+  ...journey,
+  ...learn,
+  ...library,
+  ...progress,
+  ...territories,
+};

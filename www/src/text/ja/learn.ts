@@ -9,13 +9,7 @@ export const learn: typeof english = {
   },
   lessons: {
     fromHelp: "あそびながら覚える",
-    intro: "自分で打って覚える短いレッスンです。最初の2つでルールは全部わかります。",
-    allDone: "すべてのレッスンを終えました。次はパズルがおすすめです。",
-    first: "最初のレッスン",
-    next: "次のレッスン",
     play: "対局する",
-    done: "、クリア済み",
-    numbered: (number, title) => `${number}. ${title}`,
     topics: {
       claim: {
         title: "取る",

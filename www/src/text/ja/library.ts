@@ -9,6 +9,7 @@ export const library: typeof english = {
     category: "種類",
     categories: {
       cpu: "CPU戦",
+      journey: "旅",
       daily: "日替わり",
       people: "ふたりで",
       link: "リンク対局",

@@ -4,13 +4,12 @@ export const menus: typeof english = {
   home: {
     tagline: ["隅から広げて、", "壁で囲んで、", "多く取ったほうが勝ち。"],
     demo: "青が1マスで壁を閉じると、その内側の空き8マスが青になります。",
-    inAMinute: "1分でわかる",
-    done: (lessons) => `${lessons}つ完了`,
     solved: (puzzles) => `${puzzles}問クリア`,
     wins: (games) => `${games}勝`,
     play: "あそぶ",
     continue: "つづきから",
     change: "変更",
+    progress: "成績",
     twoPlayers: "ふたりで",
   },
   help: { title: "あそびかた" },
@@ -19,8 +18,11 @@ export const menus: typeof english = {
     titled: (date) => `${date}の挑戦`,
     par: (squares) => `パー${squares}マス`,
   },
-  lessons: {
-    name: "レッスン",
+  journey: {
+    name: "旅",
+    invitation: "あそびながら覚える",
+    stars: (stars) => `★ ${stars}個`,
+    stage: (number) => `ステージ${number}`,
   },
   puzzles: {
     name: "パズル",

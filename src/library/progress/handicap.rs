@@ -1,0 +1,65 @@
+//! What a start is worth in rating points.
+
+use crate::jintori::{Rating, Rules};
+use crate::play::JintoriSetup;
+
+/// The ratings of the second to move at which [`EVEN_MATCH`] is measured.
+pub const SECOND: [u32; 4] = [1000, 1400, 1700, 2000];
+
+/// The rating that the first to move needs to break even against each of those.
+const EVEN_MATCH: [[u32; 4]; Start::KINDS] = [
+    [850, 1250, 1450, 1550],  // from the corners
+    [1000, 1400, 1700, 2000], // the same in Two per turn
+    [900, 1250, 1480, 1620],  // and in Diagonals
+    [890, 1250, 1490, 1570],  // a mid-game start with par +1
+    [610, 950, 1240, 1280],   // +3
+    [610, 940, 1090, 1130],   // +5
+];
+
+/// A start as the rating sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    kind: usize,
+    /// Whether the player moves first.
+    pub ours: bool,
+}
+
+impl Start {
+    pub const KINDS: usize = 6;
+
+    pub fn new(setup: &JintoriSetup, ours: bool) -> Self {
+        let kind = match (setup.opening, setup.rules) {
+            (None, Rules::Standard) => 0,
+            (None, Rules::Double) => 1,
+            (None, Rules::Diagonal) => 2,
+            (Some(opening), _) => 3 + usize::from(opening.par.min(5) / 2),
+        };
+        Self { kind, ours }
+    }
+
+    pub fn of_kind(kind: usize, ours: bool) -> Option<Self> {
+        (kind < Self::KINDS).then_some(Self { kind, ours })
+    }
+
+    pub fn kind(self) -> usize {
+        self.kind
+    }
+
+    /// The rating at which a player breaks even against `opponent` from this start.
+    pub fn strength_of(self, opponent: Rating) -> f64 {
+        let first = EVEN_MATCH[self.kind];
+        let (from, to) = if self.ours { (SECOND, first) } else { (first, SECOND) };
+        interpolate(from.map(f64::from), to.map(f64::from), opponent.points().into())
+    }
+}
+
+/// Straight lines between the points, and a point for a point beyond them.
+fn interpolate(from: [f64; 4], to: [f64; 4], at: f64) -> f64 {
+    match from.partition_point(|&point| point < at) {
+        0 => to[0] + at - from[0],
+        4 => to[3] + at - from[3],
+        next => {
+            to[next - 1] + (to[next] - to[next - 1]) * (at - from[next - 1]) / (from[next] - from[next - 1])
+        }
+    }
+}

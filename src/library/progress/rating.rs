@@ -1,0 +1,135 @@
+//! The player's Glicko-2 rating, worked out from their rated games.
+
+use std::fmt;
+
+use serde::Serialize;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use super::handicap::Start;
+use crate::game::Seat;
+use crate::jintori::Rating;
+use crate::library::{GameResult, Millis};
+use crate::play::{JintoriSetup, Opening};
+use crate::random::Dice;
+
+/// Older games have long ceased to matter, so a rating is worked out from this many at most.
+pub const MOST_GAMES: usize = 1000;
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 350.0, volatility: 0.06 };
+/// The opponent's strength is fixed, and only the start's worth is in doubt.
+const OPPONENT_DEVIATION: f64 = 50.0;
+/// A rating is provisional while its deviation is above this.
+const SETTLED_DEVIATION: f64 = 165.0;
+/// How far below the player the opponent is set, once the start is allowed for. That wins 55 games in 100.
+const EDGE: f64 = 35.0;
+/// A game is fair if it misses that by fewer points than this.
+const TOLERANCE: u32 = 20;
+/// How many starts are drawn in search of a fair game.
+const DRAWS: usize = 24;
+
+/// What a game's tag says of it. Tags sort in order of play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatedGame {
+    pub time: Millis,
+    pub id: String,
+    pub opponent: Rating,
+    pub start: Start,
+    /// `None` while the game is open. It counts as lost once there is a later one, until it is finished.
+    pub result: Option<GameResult>,
+}
+
+impl fmt::Display for RatedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { time, id, opponent, start, result } = self;
+        let result = result.map_or('-', GameResult::code);
+        write!(f, "{time:015}.{id}.{opponent}.{}.{}.{result}", start.kind(), u8::from(start.ours))
+    }
+}
+
+impl RatedGame {
+    /// From a whole tag.
+    pub fn read(tag: &str) -> Option<Self> {
+        let words: Vec<&str> = tag.split('.').collect();
+        let [.., time, id, opponent, kind, ours, result] = words[..] else { return None };
+        let results = [GameResult::Won, GameResult::Drawn, GameResult::Lost];
+        Some(Self {
+            time: time.parse().ok()?,
+            id: id.to_owned(),
+            opponent: opponent.parse().ok()?,
+            start: Start::of_kind(kind.parse().ok()?, ours == "1")?,
+            result: results.into_iter().find(|known| result.starts_with(known.code())),
+        })
+    }
+}
+
+/// The rating after one game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct RatingPoint {
+    pub id: String,
+    pub time: Millis,
+    pub rating: i32,
+    pub change: i32,
+    /// The true rating lies within this many points, two times in three.
+    pub deviation: i32,
+    pub provisional: bool,
+    /// Whether the game counts as lost only because it was left.
+    pub left: bool,
+}
+
+/// A point for each game that counts, from games in order of play.
+pub fn history(games: &[RatedGame]) -> Vec<RatingPoint> {
+    let counted = &games[..games.len() - usize::from(games.last().is_some_and(|last| last.result.is_none()))];
+    let mut player = NEWCOMER;
+    let point = |game: &RatedGame| {
+        let before = player.rating.round() as i32;
+        player = after(player, game);
+        let rating = player.rating.round() as i32;
+        RatingPoint {
+            id: game.id.clone(),
+            time: game.time,
+            rating,
+            change: rating - before,
+            deviation: player.deviation.round() as i32,
+            provisional: player.deviation > SETTLED_DEVIATION,
+            left: game.result.is_none(),
+        }
+    };
+    counted.iter().map(point).collect()
+}
+
+/// `choices` with an opponent to suit the player. Chance picks who starts and, through `opening`, any mid-game start,
+/// among those from which some opponent makes a fair game.
+pub fn next_game(
+    games: &[RatedGame],
+    choices: &JintoriSetup,
+    opening: impl Fn(&mut Dice) -> Option<Opening>,
+    dice: &mut Dice,
+) -> JintoriSetup {
+    let wanted = games.iter().fold(NEWCOMER, after).rating - EDGE;
+    let draw = |_| {
+        let first = Seat::ALL[dice.below(2)];
+        let setup = JintoriSetup { first: Some(first), opening: opening(dice), ..choices.clone() };
+        let start = Start::new(&setup, first == Seat::BLUE);
+        let miss = |&opponent: &Rating| (start.strength_of(opponent) - wanted).abs() as u32;
+        let opponents = (Rating::LOWEST.points()..=Rating::HIGHEST.points()).step_by(10).map(Rating::nearest);
+        let rating = opponents.min_by_key(miss);
+        (rating.as_ref().map(miss).max(Some(TOLERANCE)), JintoriSetup { rating, ..setup })
+    };
+    (0..DRAWS).map(draw).min_by_key(|&(miss, _)| miss).map_or_else(|| choices.clone(), |(_, setup)| setup)
+}
+
+/// Each game is a rating period of its own.
+fn after(player: Glicko2Rating, game: &RatedGame) -> Glicko2Rating {
+    let opponent = Glicko2Rating {
+        rating: game.start.strength_of(game.opponent),
+        deviation: OPPONENT_DEVIATION,
+        ..NEWCOMER
+    };
+    let outcome = match game.result {
+        Some(GameResult::Won) => Outcomes::WIN,
+        Some(GameResult::Drawn) => Outcomes::DRAW,
+        Some(GameResult::Lost) | None => Outcomes::LOSS,
+    };
+    glicko2(&player, &opponent, &outcome, &Glicko2Config::new()).0
+}

@@ -1,0 +1,24 @@
+//! When a level has become too easy.
+
+use super::level_met;
+use crate::game::Game;
+use crate::library::Branch;
+use crate::play::Cpu;
+
+/// So many easy wins in a row call for the next level.
+const WINS: usize = 3;
+/// A win by this many squares is easy, and so is any win against Easy.
+const EASY_LEAD: i32 = 5;
+
+/// The level to suggest, from finished games against the CPU with the latest first.
+pub fn step_up(latest: &[Branch]) -> Option<Cpu> {
+    let easy_win = |Branch { session, .. }: &Branch| {
+        let (level, seat) = (level_met(session)??, session.own_seat()?);
+        let wanted = if level == Cpu::Easy { 1 } else { EASY_LEAD };
+        (session.winners() == [seat] && session.position().lead(seat) >= wanted && !session.aids().any())
+            .then_some(level)
+    };
+    let level = easy_win(latest.first()?)?;
+    let is_run = latest.get(..WINS)?.iter().all(|game| easy_win(game) == Some(level));
+    Cpu::ALL.into_iter().skip_while(|&cpu| cpu != level).nth(1).filter(|next| is_run && next.is_level())
+}

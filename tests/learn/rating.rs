@@ -1,0 +1,108 @@
+//! Simulated players of fixed strength against the rated opponent.
+
+use jintori::coach::starts;
+use jintori::jintori::{Rating, Rules, rated};
+use jintori::library::progress::handicap::{SECOND, Start};
+use jintori::library::progress::rating::{self, RatedGame};
+use jintori::library::{Choices, GameResult};
+use jintori::play::{Cpu, JintoriSetup, Session, Setup};
+use jintori::random::Dice;
+use jintori::{Game, Position, Seat, Square};
+
+type Player<'a> = &'a dyn Fn(&Position, u32) -> Square;
+
+fn rated_at(points: u32) -> impl Fn(&Position, u32) -> Square {
+    move |position, seed| rated::choose(position.jintori().unwrap(), Rating::nearest(points), seed).unwrap()
+}
+
+fn level(cpu: Cpu) -> impl Fn(&Position, u32) -> Square {
+    move |position, seed| cpu.choose(position, seed, None).unwrap()
+}
+
+fn blues_lead(setup: &JintoriSetup, players: [Player; 2], seed: u32) -> i32 {
+    let mut position = *Session::new(Setup::Jintori(setup.clone()), seed).unwrap().position();
+    while let Some(seat) = position.mover() {
+        position = position.play(players[seat.index()](&position, 2 * seed + seat.index() as u32)).unwrap();
+    }
+    position.lead(Seat::BLUE)
+}
+
+/// Plays `count` rated games as the page would deal them.
+fn career(player: Player, mid_game: bool, count: u32, seed: u64) -> Vec<RatedGame> {
+    let (mut games, dice) = (Vec::new(), &mut Dice::new(seed));
+    for number in 0..count {
+        let opening = |dice: &mut Dice| starts::drawn(dice, starts::TABLE).filter(|_| mid_game);
+        let setup = rating::next_game(&games, &Choices::default().against_cpu, opening, dice);
+        let opponent = setup.rating.unwrap();
+        let lead = blues_lead(&setup, [player, &rated_at(opponent.points())], dice.below(1 << 30) as u32);
+        games.push(RatedGame {
+            time: number.into(),
+            id: number.to_string(),
+            opponent,
+            start: Start::new(&setup, setup.first == Some(Seat::BLUE)),
+            result: Some(
+                [GameResult::Lost, GameResult::Drawn, GameResult::Won][(lead.signum() + 1) as usize],
+            ),
+        });
+    }
+    games
+}
+
+fn mean(values: impl Iterator<Item = i32> + Clone) -> i32 {
+    values.clone().sum::<i32>() / values.count() as i32
+}
+
+#[test]
+fn players_of_three_strengths_settle_and_then_win_a_little_over_half() {
+    const SETTLING: usize = 20;
+    for mid_game in [false, true] {
+        let mut settled = Vec::new();
+        for cpu in [Cpu::Easy, Cpu::Normal, Cpu::Hard] {
+            let games = career(&level(cpu), mid_game, 220, 1);
+            let ratings: Vec<i32> =
+                rating::history(&games)[SETTLING..].iter().map(|point| point.rating).collect();
+            let centre = mean(ratings.iter().copied());
+            let spread = mean(ratings.iter().map(|rating| (rating - centre).abs()));
+            let wins = mean(
+                games[SETTLING..].iter().map(|game| 100 * i32::from(game.result == Some(GameResult::Won))),
+            );
+            println!("{cpu:6} mid-game {mid_game:5}: rated {centre} ± {spread}, wins {wins}%");
+            assert!((45..=65).contains(&wins) && spread <= 60, "{cpu}: wins {wins}%, spread {spread}");
+            settled.push(centre);
+        }
+        assert!(settled.windows(2).all(|pair| pair[0] + 150 < pair[1]), "{settled:?}");
+    }
+}
+
+#[test]
+fn five_games_bring_a_rating_most_of_the_way() {
+    for strength in [600, 1400] {
+        let after_five = |seed| rating::history(&career(&rated_at(strength), true, 5, seed))[4].rating;
+        let reached = mean((0..40).map(after_five).collect::<Vec<_>>().into_iter());
+        println!("{strength} is rated {reached} after five games");
+        assert!((reached - strength as i32).abs() < 160, "{strength} is rated {reached}");
+    }
+}
+
+#[test]
+#[ignore = "prints the rows of EVEN_MATCH in src/library/progress/handicap.rs, in some ten minutes"]
+fn even_matches() {
+    for kind in 0..Start::KINDS {
+        let dice = &mut Dice::new(1);
+        let any_setup = || match Rules::ALL.get(kind) {
+            Some(&rules) => JintoriSetup { rules, ..Choices::default().against_cpu },
+            None => {
+                JintoriSetup { opening: starts::drawn(dice, starts::TABLE), ..Choices::default().against_cpu }
+            }
+        };
+        let of_kind = |setup: &JintoriSetup| Start::new(setup, true).kind() == kind;
+        let setups: Vec<_> = std::iter::repeat_with(any_setup).filter(of_kind).take(800).collect();
+        let first_wins = |first, second| {
+            let lead = |(setup, seed)| blues_lead(setup, [&rated_at(first), &rated_at(second)], seed);
+            setups.iter().zip(0..).map(lead).map(i32::signum).sum::<i32>() > 0
+        };
+        let ratings: Vec<u32> = (600..2000).step_by(20).collect();
+        let even = |second| 600 + 20 * ratings.partition_point(|&first| !first_wins(first, second));
+        println!("{:?}", SECOND.map(even));
+    }
+}

@@ -1,0 +1,6 @@
+import table from "../../../src/coach/journey/table.txt?raw";
+import { stageIn } from "./extras";
+import type { Setup } from "./types";
+
+/** Stages count from 1. */
+export const stageSetup = (number: number): Setup | undefined => stageIn(number, table);

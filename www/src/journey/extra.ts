@@ -1,0 +1,105 @@
+// What the game screen adds to a stage: its goals, its host's words, and the stars that were earned.
+
+import "./stage.css";
+import { chapters } from "../engine/extras";
+import type { SessionView } from "../engine/types";
+import { findGame, gameAddress, startSequel, waypointAddress } from "../game/addresses";
+import type { Extra, Host } from "../game/extras";
+import { chapterOf, parOf, seatName } from "../game/names";
+import { prove } from "../game/proof";
+import { aidsUsed, type Result } from "../game/result";
+import { starRow } from "../game/stars";
+import { later, t } from "../text";
+import { h, setChildren } from "../ui/dom";
+import { labelledButton } from "../ui/icons";
+import { go } from "../ui/router";
+
+const HOST_SEAT = 1;
+
+interface Outcome {
+  view: SessionView;
+  stars: number;
+  /** What the player gave away, and how many squares had been played once the worst of it had. */
+  fault?: { squares: number; move: number };
+}
+
+export function stageExtra({ game, redraw }: Host): Extra {
+  const [{ setup }, words] = [game.view, later.journey];
+  const [number, par] = ["stage" in setup ? setup.stage.number : 1, parOf(setup) ?? 0];
+  const host = words.chapters[chapterOf(number)];
+  const path = chapters().flat();
+  const onward = path[path.findIndex((point) => point.kind === "stage" && point.number === number) + 1];
+  const quoted = (line = ""): string => words.quoted(seatName(game.view, HOST_SEAT), line);
+  const goals = h("ul", { class: "goals" });
+  const retry = (): void => {
+    if (game.id && !game.view.ending) game.act("resign");
+    startSequel("again", true);
+  };
+  const restart = labelledButton("again", words.restart, retry);
+  let outcome: Outcome | undefined;
+
+  const showGoals = (): void => {
+    const { aids, ending } = game.view;
+    const goal = (text: string, index: number): HTMLElement =>
+      h("li", {}, starRow(index + 1, index + 1), index === 2 && aidsUsed(aids) ? h("s", {}, text) : text);
+    setChildren(goals, ...words.goals(par).map(goal));
+    goals.hidden = restart.hidden = ending !== null;
+  };
+  const judge = async (): Promise<void> => {
+    const { view, id = "" } = game;
+    const played = await findGame(id);
+    // Without the proof there can be no third star yet, but the result is still shown.
+    const report = played && (await prove(played, game.signal).catch(() => undefined));
+    const [worst, squares = 0] = [report?.worstMoves[0], report?.givenAway[0]];
+    const stars = (await findGame(id))?.summary.stars ?? 0;
+    outcome = { view, stars, fault: typeof worst === "number" ? { squares, move: worst + 1 } : undefined };
+    if (!game.signal.aborted) redraw();
+  };
+  game.watch(({ kind }) => {
+    if (kind !== "claim" || game.view.ending) showGoals();
+    if (game.view.ending) judge();
+  });
+
+  const result = (usual: Result): Result | null => {
+    if (outcome?.view !== game.view) return null;
+    const { stars, fault } = outcome;
+    const { aids, board } = game.view;
+    const tryAgain = { label: t.trouble.retry, act: retry };
+    const forThird = fault ? words.gaveAway(fault.squares) : aidsUsed(aids) && words.withoutHelp;
+    const shortfall = [false, words.belowPar(board.scores[0] ?? 0, par), forThird, words.flawless] as const;
+    const showFault = fault && {
+      label: words.wentWrong,
+      act: () => go(`${gameAddress(game.id ?? "")}/review?move=${fault.move}`),
+    };
+    return {
+      title: usual.title,
+      mark: stars > 0 && starRow(stars),
+      line: shortfall[stars] || usual.line,
+      notes: [quoted(stars > 0 ? host?.beaten[stars === 3 ? 1 : 0] : host?.winning)],
+      next:
+        stars === 0
+          ? tryAgain
+          : onward
+            ? { label: words.next[onward.kind], act: () => go(waypointAddress(onward), true) }
+            : { label: words.toMap, act: () => go("/journey", true) },
+      review: showFault ?? usual.review,
+      reviewFirst: false,
+      tools: [
+        stars > 0
+          ? { icon: "again", ...tryAgain }
+          : {
+              icon: "next",
+              label: words.skip,
+              act: () => go(onward ? waypointAddress(onward) : "/journey", true),
+            },
+        ...(showFault ? [{ icon: "graph", ...usual.review } as const] : usual.tools),
+      ],
+    };
+  };
+  return {
+    caption: goals,
+    tools: [restart],
+    result,
+    greeting: quoted(host?.tips[(number - 1) % host.tips.length]),
+  };
+}

@@ -1,0 +1,18 @@
+import { library } from "../engine/play";
+import { stageSetup } from "../engine/stages";
+import { dealAddress, gameAddress } from "../game/addresses";
+import { listGames } from "../storage/games";
+import { noSuchPage } from "../ui/frame";
+import type { Destination } from "../ui/router";
+
+/** How many unfinished stages are looked through. */
+const UNFINISHED = 20;
+
+/** A stage's game in progress, or else a new one. */
+export async function findStage(number: number): Promise<Destination> {
+  const stage = stageSetup(number);
+  if (!stage) return noSuchPage();
+  const unfinished = await listGames({ over: false, category: "journey", result: null }, UNFINISHED);
+  const begun = unfinished.find(({ setup }) => "stage" in setup && setup.stage.number === number);
+  return begun ? gameAddress(begun.id) : dealAddress(library.deal(stage, false));
+}

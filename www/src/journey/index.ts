@@ -1,0 +1,3 @@
+export { stageExtra } from "./extra";
+export { findStage } from "./find";
+export { journeyMap } from "./map";

@@ -1,0 +1,20 @@
+// After a run of easy wins, the result offers the next level.
+
+import type { SessionView } from "../engine/types";
+import type { Extra, Host } from "../game/extras";
+import { isVictory, type Result } from "../game/result";
+
+export function stepUpOffer({ game, redraw }: Host): Extra {
+  let offer: { view: SessionView; change(usual: Result): Result } | undefined;
+  const consider = async (view: SessionView): Promise<void> => {
+    const change = await (await import("./step-up")).resultWithStepUp();
+    offer = change && { view, change };
+    if (offer && !game.signal.aborted) redraw();
+  };
+  game.watch(({ kind }) => {
+    const { view } = game;
+    if (kind === "claim" && "jintori" in view.setup && view.ownSeat !== null && isVictory(view))
+      consider(view).catch(console.warn);
+  });
+  return { result: (usual) => (offer?.view === game.view ? offer.change(usual) : usual) };
+}

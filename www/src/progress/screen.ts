@@ -1,0 +1,152 @@
+// Progress: the rating, stars, streak, record and accuracy, on one page.
+
+import "./progress.css";
+import type { Category, RatingPoint } from "../engine/types";
+import { findGame, startChosen } from "../game/addresses";
+import { chooseOpponent, LEVELS, type Opponent, opponentName } from "../game/choices";
+import { animalCrest } from "../game/crest";
+import { formatDate, ratingText } from "../game/names";
+import { givenAway } from "../game/proof";
+import { listGames, starsByStage, streak } from "../storage/games";
+import { countResults, ratings } from "../storage/progress";
+import { later, t } from "../text";
+import { figures, fromZero, lineChart, type Point } from "../ui/chart";
+import { button, type Child, h, setChildren } from "../ui/dom";
+import { columns, page } from "../ui/frame";
+import type { Screen } from "../ui/router";
+import { table } from "../ui/table";
+import { stepUp } from "./step-up";
+
+const RESULTS = ["won", "drawn", "lost"] as const;
+const AGAINST_CPU: Category[] = ["cpu", "journey", "daily"];
+/** How many of the latest games the squares given away are shown for. */
+const RECENT_GAMES = 20;
+/** A longer history of the rating is thinned to about this many points. */
+const MOST_POINTS = 120;
+
+function ratingCard(history: RatingPoint[], isNextStep: boolean): Child[] {
+  const [words, latest] = [later.progress, history.at(-1)];
+  const left = history.filter((point) => point.left).length;
+  const about = latest
+    ? t.sentences([
+        words.ratedGames(history.length),
+        latest.provisional ? words.provisional : words.margin(latest.deviation),
+        left > 0 && words.left(left),
+      ])
+    : words.noRating;
+  const play = (): void => {
+    chooseOpponent("rated");
+    startChosen("againstCpu");
+  };
+  return [
+    h(
+      "div",
+      { class: "cloth rating" },
+      animalCrest("rated", "red"),
+      h("h2", {}, words.rating, " ", latest && h("b", {}, ratingText(latest))),
+      h("p", {}, about),
+    ),
+    button(words.playRated, play, isNextStep ? "primary" : undefined),
+  ];
+}
+
+function ratingChart(history: RatingPoint[]): Element[] {
+  const every = Math.ceil(history.length / MOST_POINTS);
+  const points = history
+    .filter((_, index) => (history.length - 1 - index) % every === 0)
+    .map(({ time, rating }) => ({
+      label: new Date(time).toLocaleDateString(t.locale, { day: "numeric", month: "short" }),
+      value: rating,
+    }));
+  const hundreds = points.map(({ value }) => value / 100);
+  const [low, high] = [Math.floor(Math.min(...hundreds)), Math.floor(Math.max(...hundreds)) + 1];
+  return points.length > 1 ? lineChart(later.progress.rating, points, [100 * low, 100 * high]) : [];
+}
+
+async function recordTable(): Promise<HTMLElement> {
+  const row = async (opponent: Opponent): Promise<Child[][]> => {
+    const level = opponent === "rated" ? undefined : opponent;
+    const counts = await Promise.all(RESULTS.map((result) => countResults(level, result)));
+    const name = h("span", { class: "with-crest" }, animalCrest(opponent, "red"), opponentName(opponent));
+    return [[name], ...counts.map((count) => [String(count)])];
+  };
+  const headings = [later.setup.level, ...RESULTS.map((result) => later.games.results[result])];
+  return table(later.progress.record, headings, await Promise.all([...LEVELS, "rated" as const].map(row)));
+}
+
+/** Games that have yet to be proven join the chart one by one. */
+async function showGivenAway(place: HTMLElement, signal: AbortSignal): Promise<void> {
+  const words = later.progress;
+  const lists = AGAINST_CPU.map((category) =>
+    listGames({ over: true, category, result: null }, RECENT_GAMES),
+  );
+  const games = (await Promise.all(lists))
+    .flat()
+    .filter(({ resigned }) => resigned === null)
+    .sort((a, b) => b.time - a.time)
+    .slice(0, RECENT_GAMES);
+  const points: Point[] = [];
+  const show = (note: string): void => {
+    const mean = points.reduce((sum, { value }) => sum + value, 0) / points.length;
+    const summary = t.sentences([points.length > 0 && words.onAverage(mean.toFixed(1), points.length), note]);
+    const chart = points.length > 0 ? lineChart(words.givenAway, points, fromZero(points)) : [];
+    setChildren(place, h("p", { class: "note" }, summary), ...chart);
+  };
+  try {
+    for (const { id, date } of games) {
+      show(words.proving);
+      const game = await findGame(id);
+      const value = game && (await givenAway(game, signal));
+      if (value !== undefined) points.unshift({ label: formatDate(date), value });
+    }
+    show(games.length === 0 ? words.noGames : points.length < games.length ? words.tooLarge : "");
+  } catch (error) {
+    if (signal.aborted) return;
+    console.warn(error);
+    show(later.learn.failed);
+  }
+}
+
+export async function progressScreen(): Promise<Screen> {
+  const [history, stars, days, offer] = await Promise.all([
+    ratings(),
+    starsByStage(),
+    streak(),
+    stepUp(false),
+  ]);
+  const record = await recordTable();
+  return (signal) => {
+    const words = later.progress;
+    const accuracy = h("div", { class: "accuracy" });
+    showGivenAway(accuracy, signal);
+    const screen = page(
+      t.home.progress,
+      columns(
+        [
+          ...ratingCard(history, !offer),
+          ...ratingChart(history),
+          figures(
+            [words.stars, stars.reduce((sum, count) => sum + count, 0)],
+            [later.calendar.streak, days.current],
+            [later.calendar.best, days.best],
+          ),
+        ],
+        [
+          h("h2", {}, words.record),
+          offer &&
+            h(
+              "div",
+              { class: "notice" },
+              h("p", {}, offer.reason),
+              button(offer.label, offer.act, "primary"),
+            ),
+          record,
+          h("h2", {}, words.givenAway),
+          accuracy,
+        ],
+      ),
+    );
+    screen.classList.add("progress");
+    return screen;
+  };
+}

@@ -1,0 +1,34 @@
+import { startChosen } from "../game/addresses";
+import { chooseOpponent } from "../game/choices";
+import type { Result } from "../game/result";
+import { suggestedLevel } from "../storage/progress";
+import { later, t, useLater } from "../text";
+import type { MenuItem } from "../ui/menu";
+
+/** Why the player might move up a level, and the way to, if they are ready. */
+export async function stepUp(replace: boolean): Promise<(MenuItem & { reason: string }) | undefined> {
+  const level = await suggestedLevel();
+  if (!level) return undefined;
+  await useLater();
+  return {
+    reason: later.progress.easyWins(t.cpus[level]),
+    label: later.progress.tryLevel(t.cpus[level]),
+    act() {
+      chooseOpponent(level);
+      startChosen("againstCpu", false, replace);
+    },
+  };
+}
+
+export async function resultWithStepUp(): Promise<((usual: Result) => Result) | undefined> {
+  const next = await stepUp(true);
+  return (
+    next &&
+    ((usual) => ({
+      ...usual,
+      notes: [next.reason],
+      next,
+      tools: [{ icon: "again", ...usual.next }, ...usual.tools.filter(({ icon }) => icon !== "swap")],
+    }))
+  );
+}
