@@ -4,10 +4,11 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
+import { best, playBy } from "../www/tests/support/engine.js";
 import { seedEntropy, skipPauses } from "../www/tests/support/fixtures.js";
 import { startHost } from "../www/tests/support/host.js";
 import { preload, VERSION_1 } from "../www/tests/support/library.js";
-import { playFrom, tap } from "../www/tests/support/play.js";
+import { playFrom, startAgainstCpu, tap } from "../www/tests/support/play.js";
 
 const FOLDER = "target/screens";
 const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 720 } };
@@ -31,6 +32,7 @@ const finishing = (record, cpus) => async (page) => {
   await page.locator(".result button").first().waitFor();
 };
 const then = (first, next) => (page) => first(page).then(() => next(page));
+const playWell = (page) => playBy(page, best).then(() => page.locator(".result button").first().waitFor());
 const won = finishing(LINKS[1].record, [null, "normal"]);
 const lost = finishing(LINKS[8].record, [null, "master"]);
 
@@ -87,7 +89,9 @@ const SCREENS = {
   games: returning("/games"),
   journey: visit("/journey"),
   stage: visit("/stage/14"),
-  progress: returning("/progress"),
+  stars: then(visit("/stage/4"), playWell),
+  rated: then((page) => startAgainstCpu(page, "Your level", "Mid-game start"), playWell),
+  progress: then(returning("/progress"), (page) => page.locator(".accuracy .trend").waitFor()),
   lesson: visit("/lesson/4"),
   puzzles: returning("/puzzles"),
   puzzle: visit("/puzzle/100"),

@@ -161,10 +161,11 @@ impl Library {
         if self.store.stored_text(&key) == open.seen && self.store.is_saved(&key) {
             // The open game already holds all that is stored.
             self.store.write(&key, Entry::Game(open.game.clone()));
+            open.seen = self.store.stored_text(&key);
         } else {
             self.store.merge(&key, Entry::Game(open.game.clone()));
         }
-        (open.seen, open.unstarted) = (self.store.stored_text(&key), None);
+        open.unstarted = None;
     }
 
     pub fn has_local_games(&self) -> bool {

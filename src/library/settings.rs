@@ -40,7 +40,7 @@ pub struct Choices {
     pub against_cpu: JintoriSetup,
     pub two_players: JintoriSetup,
     pub territories: TerritoriesSetup,
-    /// Whether the first screen still points out the lessons.
+    /// Kept for the released `Device`. The page offers the lessons in Journey.
     pub offer_lessons: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variety: Option<Variety>,

@@ -3,10 +3,12 @@ use std::collections::HashSet;
 use jintori::coach::decisions::{self, Turn};
 use jintori::coach::journey::generator::{self, Idea, Plan};
 use jintori::coach::journey::{self, STAGES, STAGES_PER_CHAPTER, Stage, TABLE};
+use jintori::coach::review::Review;
 use jintori::jintori::solver::Limit;
 use jintori::jintori::{Jintori, defence};
 use jintori::play::Cpu;
-use jintori::{Game, Seat, SquareSet};
+use jintori::random::Dice;
+use jintori::{Game, Record, Seat, SquareSet};
 
 use crate::{checksum, solver, square};
 
@@ -17,7 +19,7 @@ fn all() -> Vec<(Stage, Plan)> {
 /// Saved progress names stages by number.
 #[test]
 fn the_table_is_frozen() {
-    assert_eq!(checksum(TABLE), 0x99dd_fa45_a6a9_85f0);
+    assert_eq!(checksum(TABLE), 0xde81_1f7a_cc34_6c44);
     assert_eq!(all().iter().map(|(stage, _)| stage.position).collect::<HashSet<_>>().len(), STAGES);
 }
 
@@ -60,10 +62,25 @@ fn the_defence_proves_a_first_reply_within_a_small_budget() {
     }
 }
 
+/// The third star rests on it.
+#[test]
+fn the_quick_review_proves_any_game_of_any_stage() {
+    for (seed, (Stage { position, .. }, _)) in (0..).zip(all()) {
+        let (mut record, dice) = (Record::new(position.into()), &mut Dice::new(seed));
+        while let Some(square) = dice.pick(record.end().legal()) {
+            record.play(square).unwrap();
+        }
+        assert!(
+            Review::quick_proofs(record).finish().moves.iter().all(|verdict| verdict.proven),
+            "{position}"
+        );
+    }
+}
+
 #[test]
 fn the_first_seed_makes_the_table_and_another_does_not() {
     let line = |seed, number| generator::line(&mut solver(), seed, number).unwrap();
-    for number in [1, 11, 31] {
+    for number in [1, 12, 31] {
         assert_eq!(line(1, number).as_deref(), TABLE.lines().nth(number - 1));
     }
     assert_ne!(line(2, 31), line(1, 31));

@@ -75,17 +75,20 @@ fn players_of_three_strengths_settle_and_then_win_a_little_over_half() {
 }
 
 #[test]
-fn five_games_bring_a_rating_most_of_the_way() {
-    for strength in [600, 1400] {
+fn five_games_bring_a_rating_over_half_way() {
+    for strength in [600, 1400, 1800] {
         let after_five = |seed| rating::history(&career(&rated_at(strength), true, 5, seed))[4].rating;
         let reached = mean((0..40).map(after_five).collect::<Vec<_>>().into_iter());
         println!("{strength} is rated {reached} after five games");
-        assert!((reached - strength as i32).abs() < 160, "{strength} is rated {reached}");
+        assert!(
+            2 * (reached - strength as i32).abs() < (1000 - strength as i32).abs(),
+            "{strength}: {reached}"
+        );
     }
 }
 
 #[test]
-#[ignore = "prints the rows of EVEN_MATCH in src/library/progress/handicap.rs, in some ten minutes"]
+#[ignore = "prints the rows of EVEN_MATCH in src/library/progress/handicap.rs, in a quarter of an hour"]
 fn even_matches() {
     for kind in 0..Start::KINDS {
         let dice = &mut Dice::new(1);

@@ -35,8 +35,14 @@ test("the pages to read are accessible", async ({ page }) => {
     await expect(page.getByRole("heading", { name: heading, exact: true })).toBeVisible();
     await expectAccessible(page);
   };
-  await visit("Learn", "Learn");
+  await visit("Journey", "Journey");
   await visit("How to play", "Six tips");
+  await page.goto("./#/progress");
+  await expect(page.getByRole("heading", { name: "Your record" })).toBeVisible();
+  await expectAccessible(page);
+  await page.goto("./#/stage/1");
+  await expect(page.getByRole("heading", { name: "Stage 1" })).toBeVisible();
+  await expectAccessible(page);
   await goHome(page);
   await visit("Territories", "Territories");
   await visit("How to play", "The bots");

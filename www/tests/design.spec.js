@@ -30,7 +30,7 @@ test("a newcomer meets at most nine controls, and is two taps from all the rest"
   await expect(page.locator(".primary:visible")).toHaveText(["Play"]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   const further = {
-    Learn: ["How to play", "Puzzles", "First lesson"],
+    Journey: ["How to play", "Puzzles", "Begin"],
     Results: ["Calendar", "Other boards"],
     "Two players": ["Play by link"],
     Territories: ["The original 10×10", "Why it is solved"],

@@ -28,8 +28,8 @@ test("a newcomer takes the first two lessons, errs, retries and goes on to a gam
   const fetched = [];
   host.intercept = (path) => void fetched.push(path);
   await page.goto("./");
-  await press(page, "Learn");
-  await press(page, "First lesson");
+  await press(page, "Journey");
+  await press(page, "Begin");
   await awaitTurn(page);
   await tap(page, "e3");
   await expect(status(page)).toContainText("doesn’t share a side");
@@ -56,11 +56,11 @@ test("a newcomer takes the first two lessons, errs, retries and goes on to a gam
   await press(page, "Play a game");
   expect(await playSome(page, 1)).toHaveLength(1);
   await goHome(page);
-  await press(page, "Learn");
-  await expect(named(page, /, done$/)).toHaveText([/Claim/, /Enclose/]);
+  await press(page, "Journey");
+  await expect(page.locator("li", { has: named(page, /, done$/) })).toHaveText([/Claim/, /Enclose/]);
   await expectAccessible(page);
-  await press(page, "Next lesson");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("3. Middle first");
+  await press(page, "Go on");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Middle first");
 });
 
 for (const [width, height] of [
@@ -72,14 +72,15 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto("./#/help");
     await press(page, "Learn by playing");
-    await press(page, "First lesson");
     for (let number = 1; number <= 10; number++) {
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(`^${number}\\. `));
+      await expect(page).toHaveURL(new RegExp(`/lesson/${number}$`));
+      await expect(button(page, "Show me")).toBeVisible();
       await followTheAnswers(page, () => expectNoScrolling(page));
       await expectNoScrolling(page);
-      await press(page, number < 10 ? "Next lesson" : "Back");
+      await expect(named(page, /^Next (lesson|stage)$/)).toBeVisible();
+      await page.goto(number < 10 ? `./#/lesson/${number + 1}` : "./#/journey");
     }
-    await expect(page.getByText("You have finished every lesson.")).toBeVisible();
+    await expect(named(page, /, done$/)).toHaveCount(10);
   });
 }
 

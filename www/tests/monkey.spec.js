@@ -22,6 +22,7 @@ const KEYS = [
   "End",
   "x",
 ];
+const ADDRESSES = ["#/games", "#/games", "#/journey", "#/progress", "#/new/cpu"];
 const SIZES = [
   [360, 640],
   [640, 360],
@@ -159,7 +160,7 @@ async function monkey(page, count, seed) {
       await expectNoGameGone();
       await expect(page.locator(".notices .notice")).toHaveCount(0);
     },
-    myGames: () => page.evaluate(() => location.assign("#/games")),
+    visit: () => page.evaluate((address) => location.assign(address), any(ADDRESSES)),
     awaitCpu: () => page.waitForFunction(notWaiting, undefined, { timeout: 120_000 }),
   };
   const weights = {
@@ -171,7 +172,7 @@ async function monkey(page, count, seed) {
     resize: 1,
     goBack: 1,
     goForward: 1,
-    myGames: 1,
+    visit: 2,
     reload: 1,
     awaitCpu: 11,
   };

@@ -5,12 +5,16 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
-use jintori::Game;
 use jintori::coach::decisions::{self, LINES};
 use jintori::coach::journey::generator::{self, Plan};
 use jintori::coach::journey::{self, STAGES, Stage, TABLE};
-use jintori::jintori::defence;
 use jintori::jintori::solver::{Limit, Solver};
+use jintori::jintori::{Rating, defence, rated};
+use jintori::play::{Action, Session};
+use jintori::{Game, Seat};
+
+/// The ratings of the players whom a survey sends through each stage.
+const VISITORS: [u32; 3] = [800, 1300, 1800];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,7 +52,10 @@ pub fn run(&Args { seed, from, to, survey }: &Args) -> Result<()> {
 }
 
 fn print_survey(solver: &mut Solver, numbers: Range<usize>, out: &mut impl Write) -> Result<()> {
-    writeln!(out, "Stage  Board  Par  Contested  Decisions  On the idea  Deep   Nodes")?;
+    writeln!(
+        out,
+        "Stage  Board  Par  Contested  Decisions  On the idea  Deep   Nodes  Won by 800, 1300, 1800"
+    )?;
     for number in numbers {
         let Stage { position, par } =
             journey::numbered(number, TABLE).context("the built-in table is damaged")?;
@@ -66,10 +73,36 @@ fn print_survey(solver: &mut Solver, numbers: Range<usize>, out: &mut impl Write
             nodes = nodes.max(solver.nodes());
         }
         let (board, contested) = (format!("{}×{}", size.width(), size.height()), position.contested().len());
-        writeln!(
+        write!(
             out,
             "{number:>5} {board:>6} {par:>+4} {contested:>10} {decisions:>10.2} {settled:>12.2} {deep:>5.2} {nodes:>7}"
         )?;
+        for rating in VISITORS {
+            write!(out, " {:>6}%", share_won(solver, number, Rating::nearest(rating))?)?;
+        }
+        writeln!(out)?;
     }
     Ok(())
+}
+
+/// How many of a hundred games the rated opponent wins as Blue, against the stage's host.
+fn share_won(solver: &mut Solver, number: usize, visitor: Rating) -> Result<usize> {
+    let stage = Session::new(journey::setup(number, TABLE).context("the built-in table is damaged")?, 0)?;
+    let mut won = 0;
+    for seed in 0..100 {
+        let mut game = stage.clone();
+        while let Some(&position) = game.position().jintori().filter(|_| game.mover().is_some()) {
+            let action = match game.question() {
+                None => rated::choose(&position, visitor, seed).map(Action::Claim),
+                Some(asked) => match asked.rating {
+                    Some(host) => rated::choose(&position, host, asked.seed),
+                    None => defence::reply(solver, &position, Limit::NONE)?,
+                }
+                .map(|square| Action::Answer(asked, square)),
+            };
+            action.and_then(|action| game.act(action).ok()).context("a player has no square")?;
+        }
+        won += usize::from(game.winners() == [Seat::BLUE]);
+    }
+    Ok(won)
 }

@@ -8,12 +8,12 @@ pub const SECOND: [u32; 4] = [1000, 1400, 1700, 2000];
 
 /// The rating that the first to move needs to break even against each of those.
 const EVEN_MATCH: [[u32; 4]; Start::KINDS] = [
-    [850, 1250, 1450, 1550],  // from the corners
-    [1000, 1400, 1700, 2000], // the same in Two per turn
-    [900, 1250, 1480, 1620],  // and in Diagonals
-    [890, 1250, 1490, 1570],  // a mid-game start with par +1
-    [610, 950, 1240, 1280],   // +3
-    [610, 940, 1090, 1130],   // +5
+    [860, 1260, 1480, 1560],  // from the corners
+    [1020, 1460, 1760, 2000], // the same in Two per turn
+    [900, 1260, 1460, 1600],  // and in Diagonals
+    [860, 1200, 1480, 1580],  // a mid-game start with par +1
+    [600, 1040, 1260, 1300],  // +3
+    [600, 940, 1100, 1100],   // +5
 ];
 
 /// A start as the rating sees it.

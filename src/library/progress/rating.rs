@@ -15,15 +15,17 @@ use crate::random::Dice;
 
 /// Older games have long ceased to matter, so a rating is worked out from this many at most.
 pub const MOST_GAMES: usize = 1000;
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 350.0, volatility: 0.06 };
-/// The opponent's strength is fixed, and only the start's worth is in doubt.
-const OPPONENT_DEVIATION: f64 = 50.0;
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 500.0, volatility: 0.06 };
+/// The opponent's strength is fixed, but one short game on a chance board says less than Glicko-2 would assume.
+const OPPONENT_DEVIATION: f64 = 350.0;
 /// A rating is provisional while its deviation is above this.
-const SETTLED_DEVIATION: f64 = 165.0;
-/// How far below the player the opponent is set, once the start is allowed for. That wins 55 games in 100.
-const EDGE: f64 = 35.0;
+const SETTLED_DEVIATION: f64 = 215.0;
+/// How far below the player the opponent is set, once the start is allowed for.
+const EDGE: f64 = 40.0;
 /// A game is fair if it misses that by fewer points than this.
 const TOLERANCE: u32 = 20;
+/// Where possible, the start alone makes up no more of a fair game than this.
+const GREATEST_ODDS: f64 = 450.0;
 /// How many starts are drawn in search of a fair game.
 const DRAWS: usize = 24;
 
@@ -113,10 +115,11 @@ pub fn next_game(
         let start = Start::new(&setup, first == Seat::BLUE);
         let miss = |&opponent: &Rating| (start.strength_of(opponent) - wanted).abs() as u32;
         let opponents = (Rating::LOWEST.points()..=Rating::HIGHEST.points()).step_by(10).map(Rating::nearest);
-        let rating = opponents.min_by_key(miss);
-        (rating.as_ref().map(miss).max(Some(TOLERANCE)), JintoriSetup { rating, ..setup })
+        let rating = opponents.min_by_key(miss).unwrap_or(Rating::LOWEST);
+        let is_lopsided = (f64::from(rating.points()) - wanted).abs() > GREATEST_ODDS;
+        ((miss(&rating).max(TOLERANCE), is_lopsided), JintoriSetup { rating: Some(rating), ..setup })
     };
-    (0..DRAWS).map(draw).min_by_key(|&(miss, _)| miss).map_or_else(|| choices.clone(), |(_, setup)| setup)
+    (0..DRAWS).map(draw).min_by_key(|&(faults, _)| faults).map_or_else(|| choices.clone(), |(_, setup)| setup)
 }
 
 /// Each game is a rating period of its own.

@@ -23,7 +23,7 @@ export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\
 export const chapterOf = (stage: number): number => Math.floor((stage - 1) / 10);
 
 const personaName = (persona: Persona): string =>
-  "rated" in persona ? t.rival(persona.rated) : (t.hosts[chapterOf(persona.host)] ?? "");
+  "rated" in persona ? t.rival : (t.hosts[chapterOf(persona.host)] ?? "");
 
 /** A player's one name: their level or bot, the name that was typed, "You", or else their colour. */
 export function seatName({ players, ownSeat }: Seating, seat: Seat): string {

@@ -63,7 +63,8 @@ export function stageExtra({ game, redraw }: Host): Extra {
   const result = (usual: Result): Result | null => {
     if (outcome?.view !== game.view) return null;
     const { stars, fault } = outcome;
-    const { aids, board } = game.view;
+    const { aids, board, ending } = game.view;
+    const isDrawn = ending?.winners.length !== 1;
     const tryAgain = { label: t.trouble.retry, act: retry };
     const forThird = fault ? words.gaveAway(fault.squares) : aidsUsed(aids) && words.withoutHelp;
     const shortfall = [false, words.belowPar(board.scores[0] ?? 0, par), forThird, words.flawless] as const;
@@ -75,7 +76,7 @@ export function stageExtra({ game, redraw }: Host): Extra {
       title: usual.title,
       mark: stars > 0 && starRow(stars),
       line: shortfall[stars] || usual.line,
-      notes: [quoted(stars > 0 ? host?.beaten[stars === 3 ? 1 : 0] : host?.winning)],
+      notes: [!isDrawn && quoted(stars > 0 ? host?.beaten[stars === 3 ? 1 : 0] : host?.winning)],
       next:
         stars === 0
           ? tryAgain

@@ -10,7 +10,8 @@ import { button, h, setText } from "../ui/dom";
 import { sheet } from "../ui/sheet";
 
 export function ratedExtra({ game, redraw }: Host): Extra {
-  const words = later.rated;
+  const [{ setup }, words] = [game.view, later.rated];
+  const rival = ("jintori" in setup && setup.jintori.rating) || 0;
   const caption = h("p", { class: "note centred" });
   /** The rating's history, and how the game stood when it was read. */
   let known: { points: RatingPoint[]; view?: SessionView } = { points: [] };
@@ -19,7 +20,7 @@ export function ratedExtra({ game, redraw }: Host): Extra {
   const showCaption = (): void => {
     const { helpCost, ending } = game.view;
     const latest = known.points.findLast((point) => !isOwn(point));
-    setText(caption, helpCost ? words.stakes(latest && ratingText(latest)) : words.unrated);
+    setText(caption, helpCost ? words.stakes(latest && ratingText(latest), rival) : words.unrated);
     caption.hidden = ending !== null;
   };
   const readRatings = async (): Promise<void> => {

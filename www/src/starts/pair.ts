@@ -28,6 +28,7 @@ export function pairExtra({ game }: Host): Extra {
     return {
       ...usual,
       title: blue === red ? words.level : words.wins(seatName(game.view, blue > red ? 0 : 1)),
+      mark: blue === red ? false : usual.mark,
       line: words.totals(named(game.view, [blue, red])),
       notes: [words.thisGame(named(game.view, game.view.board.scores)), aidsUsed(game.view.aids)],
       tools,

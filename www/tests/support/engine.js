@@ -12,7 +12,7 @@ function ask(...commands) {
 }
 
 /** The position on the screen, under Standard rules. */
-async function shownPosition(page) {
+export async function shownPosition(page) {
   const names = await boardNames(page);
   const symbol = (name) =>
     name.includes("rock")

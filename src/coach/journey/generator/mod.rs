@@ -39,7 +39,7 @@ const SHORT_LOOK: usize = 4;
 /// The line of the table for stage `number`, counting from 1, or `None` if none is found.
 pub fn line(solver: &mut Solver, seed: u32, number: usize) -> Result<Option<String>, Unproven> {
     let Some(mut plan) = Plan::of(number) else { return Ok(None) };
-    let dice = &mut Dice::new(u64::from(seed) << 8 | number as u64);
+    let dice = &mut Dice::new(u64::from(seed.wrapping_add(plan.draw)) << 8 | number as u64);
     let mut seen = HashSet::new();
     let mut closest: Option<(usize, Stage)> = None;
     let mut forks = Vec::new();

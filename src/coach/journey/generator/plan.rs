@@ -11,7 +11,16 @@ use crate::grid::Size;
 /// The first stages ask for no decision: following the idea is enough, and it looks right too.
 const GENTLE_STAGES: usize = 3;
 
+/// Stages whose first draw a beginner could hardly lose, each with the later draw that takes its place.
+#[rustfmt::skip]
+const REDRAWN: [(usize, u32); 13] = [
+    (12, 6), (13, 6), (14, 6), (18, 2), (26, 7), (32, 1), (35, 5),
+    (42, 2), (50, 5), (53, 1), (54, 3), (57, 2), (78, 4),
+];
+
 pub struct Plan {
+    /// Added to the seed.
+    pub draw: u32,
     pub idea: Idea,
     pub size: Size,
     pub terrain: Terrain,
@@ -39,7 +48,7 @@ const OUTLINE: [Chapter; CHAPTERS] = [
         (7, 5, Islands), (6, 7, Coast), (7, 6, Boulders), (5, 8, Islands), (7, 7, Boulders),
     ] },
     Chapter { idea: Idea::ClosingUp, contested: [22, 31], decisions: [10, 20], boards: [
-        (6, 5, Boulders), (5, 7, Coast), (7, 6, Islands), (7, 5, Boulders), (6, 7, River),
+        (6, 5, Boulders), (5, 7, Boulders), (7, 6, Islands), (7, 5, Boulders), (6, 7, River),
         (7, 6, Coast), (5, 8, Boulders), (7, 7, Islands), (8, 6, Coast), (7, 8, Boulders),
     ] },
     Chapter { idea: Idea::CuttingAcross, contested: [24, 32], decisions: [12, 25], boards: [
@@ -80,6 +89,7 @@ impl Plan {
         let tenths = if index < GENTLE_STAGES { 0 } else { rising(chapter.decisions).max(10) };
         let decisions = (tenths * LINES + 5) / 10;
         Some(Self {
+            draw: REDRAWN.iter().find(|&&(stage, _)| stage == number).map_or(0, |&(_, draw)| draw),
             idea: chapter.idea,
             size: Size::new(width, height).ok()?,
             terrain,

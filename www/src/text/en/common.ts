@@ -30,7 +30,7 @@ export const common = {
   },
   yourLevel: "Your level",
   midGame: "Mid-game start",
-  rival: (rating: number): string => `Rival ${rating}`,
+  rival: "Rival",
   hosts: ["Suzu", "Hachi", "Kawa", "Kuma", "Iwao", "Hasami", "Momiji", "Yoru"],
   notices: {
     notSaving:

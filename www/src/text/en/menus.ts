@@ -21,7 +21,7 @@ export const menus = {
   journey: {
     name: "Journey",
     invitation: "Learn as you play",
-    stars: (stars: number): string => `★ ${count(stars, "star")}`,
+    stars: (stars: number): string => `★ ${stars} of 240`,
     stage: (number: number): string => `Stage ${number}`,
   },
   puzzles: {

@@ -28,8 +28,8 @@ export const progress = {
     tryLevel: (level: string): string => `Try ${level}`,
   },
   rated: {
-    stakes: (rating: string | undefined): string =>
-      rating ? `Rated game · you are ${rating}` : "Rated game",
+    stakes: (own: string | undefined, rival: number): string =>
+      `Rated game${own ? ` · You ${own}` : ""} · Rival ${rival}`,
     unrated: "Not rated.",
     now: (rating: string, change: number): string =>
       `Rating ${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`,

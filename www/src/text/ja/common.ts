@@ -30,7 +30,7 @@ export const common: typeof english = {
   },
   yourLevel: "おまかせ",
   midGame: "中盤から",
-  rival: (rating) => `ライバル${rating}`,
+  rival: "ライバル",
   hosts: ["スズ", "ハチ", "カワ", "クマ", "イワオ", "ハサミ", "モミジ", "ヨル"],
   notices: {
     notSaving: "ブラウザの保存領域が使えないか、いっぱいです。この先の進行はページを閉じると消えます。",

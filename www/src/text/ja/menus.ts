@@ -21,7 +21,7 @@ export const menus: typeof english = {
   journey: {
     name: "旅",
     invitation: "あそびながら覚える",
-    stars: (stars) => `★ ${stars}個`,
+    stars: (stars) => `★ ${stars} / 240`,
     stage: (number) => `ステージ${number}`,
   },
   puzzles: {

@@ -23,7 +23,7 @@ export const progress: typeof english = {
     tryLevel: (level) => `${level}に挑戦`,
   },
   rated: {
-    stakes: (rating) => (rating ? `レート戦・あなたは${rating}` : "レート戦"),
+    stakes: (own, rival) => `レート戦${own ? `・あなた ${own}` : ""}・ライバル ${rival}`,
     unrated: "レート対象外です。",
     now: (rating, change) => `レート${rating}（${change < 0 ? "−" : "+"}${Math.abs(change)}）`,
     helpTitle: "これはレート戦です",

@@ -1,0 +1,149 @@
+import { best, playBy, values, worst } from "./support/engine.js";
+import { expect, test } from "./support/fixtures.js";
+import { awaitTurn, boardNames, button, goHome, press, status, tap } from "./support/play.js";
+
+const stone = (page, number) => page.getByRole("button", { name: new RegExp(`^Stage ${number}(,|$)`) });
+const result = (page) => page.locator(".result");
+const expectStars = (page, name) => expect(result(page).getByRole("img")).toHaveAccessibleName(name);
+
+async function openMap(page) {
+  await goHome(page);
+  await press(page, "Journey");
+}
+
+test("a newcomer has one path, through the lessons to the first stage", async ({ page }) => {
+  await openMap(page);
+  await expect(page.getByRole("button", { name: /^Stage \d/ })).toHaveCount(80);
+  await expect(page.getByRole("button", { name: /^Lesson/ })).toHaveCount(10);
+  await press(page, "Begin");
+  for (const [squares, onward] of [
+    [3, "Next lesson"],
+    [1, "Next lesson"],
+    [2, "Next stage"],
+  ]) {
+    for (let square = 0; square < squares; square++) {
+      await awaitTurn(page);
+      await tap(page, best(await values(page)).square);
+    }
+    await press(page, onward);
+    await expect(button(page, onward)).toBeHidden();
+  }
+  await expect(page.getByRole("heading", { name: "Stage 1" })).toBeVisible();
+  await expect(status(page)).toContainText("Suzu: ");
+  await page.goBack();
+  await expect(stone(page, 1)).toHaveAttribute("aria-current", "step");
+});
+
+test("perfect play earns three stars, which a reload, the first screen and a backup all keep", async ({
+  page,
+  otherDevice,
+}) => {
+  await openMap(page);
+  await stone(page, 4).click();
+  await playBy(page, best);
+  await expectStars(page, "3 stars");
+  await page.reload();
+  await expectStars(page, "3 stars");
+  await press(page, "Next stage");
+  await expect(page.getByRole("heading", { name: "Stage 5" })).toBeVisible();
+  await goHome(page);
+  await expect(button(page, "Journey")).toHaveAccessibleDescription(/3 of 240/);
+
+  await page.goto("./#/backup");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  const other = await otherDevice();
+  await other.goto("./#/backup");
+  await other.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(other.getByText("It added 1 game")).toBeVisible();
+  await openMap(other);
+  await expect(stone(other, 4)).toHaveAccessibleName("Stage 4, 3 stars");
+  await expect(stone(other, 5)).toBeInViewport();
+});
+
+test("par with help earns two stars, and the best result stands", async ({ page }) => {
+  await page.goto("./#/stage/4");
+  await press(page, "Map");
+  await playBy(page, best);
+  await expectStars(page, "2 stars");
+  await expect(result(page)).toContainText("without help");
+  await press(page, "Try again");
+  await playBy(page, worst);
+  await expect(button(page, "Skip")).toBeVisible();
+  await openMap(page);
+  await expect(stone(page, 4)).toHaveAccessibleName("Stage 4, 2 stars");
+});
+
+test("a win short of par earns one star, against a host who then makes no mistake", async ({ page }) => {
+  await page.goto("./#/stage/60");
+  const narrowWin = (all) => all.findLast(({ value }) => value > 0);
+  await playBy(page, narrowWin);
+  await expectStars(page, "1 star");
+  await expect(result(page)).toContainText(/You have \d+ squares. Par is \d+/);
+});
+
+test("after a loss one tap shows the move that let the win go, and another tries again", async ({ page }) => {
+  await page.goto("./#/stage/55");
+  await awaitTurn(page);
+  const start = await boardNames(page);
+  let losing;
+  await playBy(page, (all) => {
+    losing ??= worst(all).value <= 0 ? worst(all).square : undefined;
+    return worst(all);
+  });
+  await press(page, "What went wrong");
+  await expect(status(page)).toContainText(`your ${losing}`);
+  await expect(status(page)).toContainText("was better");
+  await page.goBack();
+  await press(page, "Try again");
+  await awaitTurn(page);
+  expect(await boardNames(page)).toEqual(start);
+});
+
+test("a stage that was left is resumed, and Restart keeps it as resigned", async ({ page }) => {
+  await page.goto("./#/stage/12");
+  await awaitTurn(page);
+  const start = await boardNames(page);
+  await playBy(page, best, 1);
+  const left = await boardNames(page);
+  await openMap(page);
+  await stone(page, 12).click();
+  await expect.poll(() => boardNames(page)).toEqual(left);
+  await press(page, "Restart");
+  await expect.poll(() => boardNames(page)).toEqual(start);
+  await page.goto("./#/games?kind=journey");
+  await expect(page.getByRole("list", { name: "Finished" })).toContainText(
+    /Against Hachi Resigned.*Stage 12/,
+  );
+  await expect(page.getByRole("list", { name: "In progress" })).toBeHidden();
+});
+
+test("a third star whose proof failed is awarded on the map", async ({ page }) => {
+  await page.goto("./#/stage/1");
+  await awaitTurn(page);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      postMessage.call(this, request.task?.proofs ? { ...request, task: {} } : request);
+    };
+  });
+  await playBy(page, best);
+  await expectStars(page, "2 stars");
+  await openMap(page);
+  await expect(stone(page, 1)).toHaveAccessibleName("Stage 1, 3 stars");
+});
+
+for (const number of [61, 80]) {
+  test(`stage ${number} is played to its end against perfect defence`, async ({ page }) => {
+    await page.goto(`./#/stage/${number}`);
+    for (let legal = await awaitTurn(page); legal.length > 0; legal = await awaitTurn(page))
+      await tap(page, legal[0]);
+    await expect(button(page, "What went wrong")).toBeVisible();
+  });
+}
+
+test("there is no stage 0 or 81", async ({ page }) => {
+  for (const number of [0, 81]) {
+    await page.goto(`./#/stage/${number}`);
+    await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
+  }
+});
