@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use jintori::grid::vector::{Native, Portable};
 use jintori::jintori::master::{self, Thinking};
+use jintori::jintori::network;
 use jintori::jintori::solver::{Limit, Solver};
 use jintori::jintori::{Jintori, Rules};
 use jintori::play::Cpu;
@@ -45,8 +46,8 @@ fn the_evaluation_is_the_same_on_native_and_portable_vectors() {
     let mut dice = Dice::new(1);
     for rules in Rules::ALL {
         let positions: Vec<Jintori> = (0..30).flat_map(|_| random_game(rules, &mut dice)).collect();
-        let opinions = master::opinions::<Native>(rules, &positions);
-        assert_eq!(opinions, master::opinions::<Portable>(rules, &positions));
+        let opinions = network::opinions::<Native>(rules, &positions);
+        assert_eq!(opinions, network::opinions::<Portable>(rules, &positions));
         for (position, (_, ranked)) in positions.iter().zip(opinions) {
             let squares: SquareSet = ranked.iter().map(|&(square, _)| square).collect();
             assert!(!squares.is_empty() && (squares - position.legal()).is_empty(), "{position}");
@@ -60,7 +61,7 @@ fn the_evaluation_is_the_same_on_native_and_portable_vectors() {
 
 #[test]
 fn the_weights_fit_in_60_kb() {
-    assert!(include_bytes!("../src/jintori/master/weights.bin").len() <= 60_000);
+    assert!(include_bytes!("../src/jintori/network/weights.bin").len() <= 60_000);
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn a_move_without_a_clock_is_the_one_that_steps_reach() {
 #[test]
 fn a_tiny_training_run_is_repeatable() {
     let weights = master::train::train(Rules::Diagonal, 1, 1, |_| ());
-    assert_eq!(weights.len(), master::weights_for(Rules::Diagonal).len());
+    assert_eq!(weights.len(), network::weights_for(Rules::Diagonal).len());
     let checksum = weights.iter().fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     assert_eq!(checksum, 3_122_382_849);
 }

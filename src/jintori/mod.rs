@@ -8,7 +8,12 @@ mod evaluation;
 mod hard;
 pub(crate) mod levels;
 #[cfg(feature = "analysis")]
+mod limit;
+#[cfg(feature = "analysis")]
 pub mod master;
+#[cfg(feature = "analysis")]
+pub mod network;
+mod node;
 mod notation;
 mod position;
 #[cfg(feature = "analysis")]

@@ -1,4 +1,5 @@
 use super::Rules;
+use super::node::Node;
 use crate::game::{Game, Illegal, Seat};
 use crate::grid::{Size, Square, SquareSet};
 
@@ -73,10 +74,10 @@ impl Jintori {
     /// The position after the mover claims a square that is known to be legal.
     pub fn after(&self, square: Square) -> Self {
         debug_assert!(self.legal().contains(square));
-        // Only the mover can enclose, so whatever the opponent can no longer reach is the mover's.
         let opponent = self.mover.opponent();
         let mut next = *self;
-        next.contested = self.land(opponent).flood(self.contested - square, self.rules.adjacency());
+        next.contested =
+            <Node>::seen_by(self.mover, self).claimed(square, self.rules.adjacency()).contested.squares();
         next.land[self.mover.index()] |= self.contested - next.contested;
         (next.mover, next.left) =
             if self.left > 1 { (self.mover, self.left - 1) } else { (opponent, self.rules.turn_length()) };

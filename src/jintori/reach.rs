@@ -1,22 +1,15 @@
 //! What follows from distances across the contested squares.
 
 use super::Jintori;
+use super::node::Node;
 use crate::game::{Game, Seat};
+use crate::grid::vector::VectorSet;
 use crate::grid::{Adjacency, SquareSet};
 
 impl Jintori {
     /// The contested squares that Blue can reach in fewer steps than Red, and the reverse.
     pub fn nearer(&self) -> [SquareSet; 2] {
-        let [mut blue, mut red] = [Seat::BLUE, Seat::RED]
-            .map(|seat| self.land(seat).waves(self.contested(), self.rules().adjacency()));
-        let (mut nearer, mut unreached) = ([SquareSet::EMPTY; 2], self.contested());
-        // Both sides reach every contested square, so none is left by the time either runs out of steps.
-        while let (Some(by_blue), Some(by_red)) = (blue.next(), red.next()) {
-            nearer[0] |= (by_blue - by_red) & unreached;
-            nearer[1] |= (by_red - by_blue) & unreached;
-            unreached -= by_blue | by_red;
-        }
-        nearer
+        <Node>::seen_by(Seat::BLUE, self).nearer(self.rules().adjacency()).map(VectorSet::squares)
     }
 
     /// This position with `seat` given exactly `squares` more, along a shortest walk to the centre where it can be.

@@ -9,11 +9,11 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use jintori::jintori::Rules;
 use jintori::jintori::master::train::{self, Misses};
-use jintori::jintori::master::weights_for;
+use jintori::jintori::network::weights_for;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to write the weights. Master's own are src/jintori/master/weights.bin
+    /// Where to write the weights. Master's own are src/jintori/network/weights.bin
     file: PathBuf,
     /// The default seed and generations reproduce Master's own weights
     #[arg(long, default_value_t = train::SEED)]

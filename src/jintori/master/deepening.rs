@@ -1,9 +1,10 @@
 //! The top of the search: ever deeper rounds over one position's moves, which can pause and go on.
 
-use super::network::{Network, UNIT};
-use super::node::Node;
-use super::search::{INFINITE, Limit, MOVE_COST, Search, Stopped};
+use super::search::{INFINITE, MOVE_COST, Search};
 use crate::grid::{Square, SquareSet};
+use crate::jintori::limit::{Budget, Limit, Unproven};
+use crate::jintori::network::{Network, UNIT};
+use crate::jintori::node::Node;
 use crate::random::Dice;
 
 /// The depth that 16 units of policy gap cost a square. It is less than further down, as this choice is final.
@@ -63,23 +64,24 @@ impl<'a> Deepening<'a> {
 
     /// Searches the first round, which only looks one square ahead and so needs no limit.
     pub fn first_round(&mut self) {
-        let _never_stopped = self.round(&Limit { nodes: u64::MAX, time_up: &|| false });
+        let _never_stopped = self.round(&Limit::NONE.starting_at(0));
     }
 
     /// Deepens until the limit, and tells whether more depth could still change anything.
-    pub fn run(&mut self, limit: &Limit) -> bool {
+    pub fn run(&mut self, limit: Limit) -> bool {
+        let budget = &limit.starting_at(self.search.nodes);
         while self.depth <= self.node.contested.len() as i32 * DEPTH_PER_SQUARE {
             self.search.table.reserve(self.search.nodes / 2);
-            if self.round(limit).is_err() {
+            if self.round(budget).is_err() {
                 return true;
             }
         }
         false
     }
 
-    fn round(&mut self, limit: &Limit) -> Result<(), Stopped> {
+    fn round(&mut self, budget: &Budget) -> Result<(), Unproven> {
         if self.searched == 0 {
-            self.value = self.reassess_best(limit)?;
+            self.value = self.reassess_best(budget)?;
             self.searched = 1;
         }
         while let Some(&Candidate { square, policy_gap, noise }) = self.candidates.get(self.searched) {
@@ -91,7 +93,7 @@ impl<'a> Deepening<'a> {
                     square,
                     [reduced, self.depth],
                     [to_beat, INFINITE],
-                    limit,
+                    budget,
                 )?;
                 if value > to_beat {
                     self.value = value;
@@ -107,14 +109,14 @@ impl<'a> Deepening<'a> {
     }
 
     /// Tries a narrow window around the last value first.
-    fn reassess_best(&mut self, limit: &Limit) -> Result<i32, Stopped> {
+    fn reassess_best(&mut self, budget: &Budget) -> Result<i32, Unproven> {
         let (best, [low, high]) = (self.best(), [self.value - WINDOW, self.value + WINDOW]);
-        match self.search.value_of(&self.node, best, self.depth, [low, high], limit)? {
+        match self.search.value_of(&self.node, best, self.depth, [low, high], budget)? {
             value if value <= low => {
-                self.search.value_of(&self.node, best, self.depth, [-INFINITE, high], limit)
+                self.search.value_of(&self.node, best, self.depth, [-INFINITE, high], budget)
             }
             value if value >= high => {
-                self.search.value_of(&self.node, best, self.depth, [low, INFINITE], limit)
+                self.search.value_of(&self.node, best, self.depth, [low, INFINITE], budget)
             }
             value => Ok(value),
         }

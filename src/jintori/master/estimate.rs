@@ -1,13 +1,13 @@
 //! Master's opinion of a position, for a coach to use where the solver cannot reach.
 
 use super::deepening::Deepening;
-use super::network::UNIT;
-use super::node::Node;
-use super::search::Limit;
-use super::weights;
 use crate::game::Game;
 use crate::grid::{Square, SquareSet};
 use crate::jintori::Jintori;
+use crate::jintori::limit::Limit;
+use crate::jintori::network::UNIT;
+use crate::jintori::network::network;
+use crate::jintori::node::Node;
 
 /// What a search expects. Nothing in it is proven.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,10 +37,10 @@ pub fn estimate_square(position: &Jintori, square: Square, nodes: u64) -> Option
 }
 
 fn best_among(position: &Jintori, squares: SquareSet, nodes: u64) -> Option<Estimate> {
-    let mut deepening = Deepening::new(weights::network(position.rules()), Node::of(position)?, squares);
+    let mut deepening = Deepening::new(network(position.rules()), Node::of(position)?, squares);
     // The first round replaces the network's value of the position by that of a square, whatever the budget.
     deepening.first_round();
-    deepening.run(&Limit { nodes, time_up: &|| false });
+    deepening.run(Limit::nodes(nodes.saturating_sub(deepening.search.nodes)));
     let (square, nodes) = (deepening.best(), deepening.search.nodes);
 
     let (mut line, mut later) = (vec![square], position.after(square));

@@ -17,23 +17,15 @@
 
 mod deepening;
 mod estimate;
-mod features;
-mod network;
-mod node;
-mod race;
 mod search;
-mod shortlist;
 mod slips;
 mod table;
 mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
-mod weights;
-mod window;
 
 pub use estimate::{Estimate, estimate, estimate_square};
 pub use thinking::{Thinking, choose};
-pub use weights::{opinions, weights_for};
 
 /// About how many nodes a desktop's browser searches in a millisecond, for choosing budgets.
 pub const NODES_PER_MS: u64 = 2_000;

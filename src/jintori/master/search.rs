@@ -1,12 +1,12 @@
 //! Alpha-beta in which a move costs depth by how unlikely the network finds it.
 
-use super::features::Features;
-use super::network::{Network, UNIT};
-use super::node::Node;
 use super::table::{Bound, Entry, Table};
-use crate::game::TimeUp;
 use crate::grid::Square;
 use crate::grid::vector::Native;
+use crate::jintori::limit::{Budget, Unproven};
+use crate::jintori::network::features::Features;
+use crate::jintori::network::{Network, UNIT};
+use crate::jintori::node::Node;
 
 /// Beyond any lead.
 pub const INFINITE: i32 = 128 * UNIT;
@@ -20,19 +20,6 @@ const HORIZON: i32 = 24;
 const FUTILITY: i32 = 8;
 /// Asking the network counts as this many further nodes, so that nodes measure time.
 const EVALUATION_NODES: u64 = 3;
-/// The clock is read once in this many nodes.
-const CLOCK_NODES: u64 = 64;
-
-/// The search ran out of nodes or time. What it finished stays in the table, so asking again resumes it.
-pub struct Stopped;
-
-/// When a search must stop.
-#[derive(Clone, Copy)]
-pub struct Limit<'a> {
-    /// The most nodes, counted from the search's creation.
-    pub nodes: u64,
-    pub time_up: TimeUp<'a>,
-}
 
 pub struct Search<'a> {
     network: &'a Network,
@@ -69,9 +56,9 @@ impl<'a> Search<'a> {
         square: Square,
         depth: i32,
         [alpha, beta]: [i32; 2],
-        limit: &Limit,
-    ) -> Result<i32, Stopped> {
-        self.value_through(node, &node.after(square, self.network.rules), depth, [alpha, beta], limit)
+        budget: &Budget,
+    ) -> Result<i32, Unproven> {
+        self.value_through(node, &node.after(square, self.network.rules), depth, [alpha, beta], budget)
     }
 
     #[inline]
@@ -81,13 +68,13 @@ impl<'a> Search<'a> {
         next: &Node,
         depth: i32,
         [alpha, beta]: [i32; 2],
-        limit: &Limit,
-    ) -> Result<i32, Stopped> {
+        budget: &Budget,
+    ) -> Result<i32, Unproven> {
         let gain = (node.contested.len() - next.contested.len()) as i32 * UNIT;
         Ok(if node.moves_again {
-            gain + self.value(next, depth, [alpha - gain, beta - gain], limit)?
+            gain + self.value(next, depth, [alpha - gain, beta - gain], budget)?
         } else {
-            gain - self.value(next, depth, [gain - beta, gain - alpha], limit)?
+            gain - self.value(next, depth, [gain - beta, gain - alpha], budget)?
         })
     }
 
@@ -98,15 +85,15 @@ impl<'a> Search<'a> {
         square: Square,
         [reduced, full]: [i32; 2],
         [alpha, beta]: [i32; 2],
-        limit: &Limit,
-    ) -> Result<i32, Stopped> {
+        budget: &Budget,
+    ) -> Result<i32, Unproven> {
         let next = node.after(square, self.network.rules);
-        let mut value = self.value_through(node, &next, reduced, [alpha, alpha + 1], limit)?;
+        let mut value = self.value_through(node, &next, reduced, [alpha, alpha + 1], budget)?;
         if value > alpha && reduced < full && full > 0 {
-            value = self.value_through(node, &next, full, [alpha, alpha + 1], limit)?;
+            value = self.value_through(node, &next, full, [alpha, alpha + 1], budget)?;
         }
         if value > alpha && value < beta {
-            value = self.value_through(node, &next, full, [alpha, beta], limit)?;
+            value = self.value_through(node, &next, full, [alpha, beta], budget)?;
         }
         Ok(value)
     }
@@ -118,8 +105,8 @@ impl<'a> Search<'a> {
         node: &Node,
         depth: i32,
         [alpha, beta]: [i32; 2],
-        limit: &Limit,
-    ) -> Result<i32, Stopped> {
+        budget: &Budget,
+    ) -> Result<i32, Unproven> {
         // The mover takes at least one of the contested squares, and at most all.
         let most = node.contested.len() as i32 * UNIT;
         if most <= UNIT || most <= alpha {
@@ -131,9 +118,8 @@ impl<'a> Search<'a> {
         let before = self.nodes;
         self.nodes += 1;
         let mut entry = self.entry(node);
-        if self.nodes > limit.nodes || before / CLOCK_NODES != self.nodes / CLOCK_NODES && (limit.time_up)() {
-            return Err(Stopped);
-        }
+        // What is finished stays in the table, so asking again resumes the search.
+        budget.check(before, self.nodes)?;
         let (guess, known) = (i32::from(entry.guess), i32::from(entry.value));
         let settles = match entry.bound {
             Bound::AtLeast => known >= beta,
@@ -151,7 +137,7 @@ impl<'a> Search<'a> {
         }
 
         let (first, full) = (entry.best, effort - MOVE_COST);
-        let mut best = self.value_of(node, first, full, [alpha, beta], limit)?;
+        let mut best = self.value_of(node, first, full, [alpha, beta], budget)?;
         for (square, policy_gap) in entry.shortlist.ranking(node.frontier[0].squares() - first) {
             // Reductions: an unlikely move is searched less deeply, and past the horizon not at all.
             let reduced = full - policy_gap * GAP_COST / 16;
@@ -159,7 +145,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let to_beat = alpha.max(best);
-            let value = self.challenge(node, square, [reduced, full], [to_beat, beta], limit)?;
+            let value = self.challenge(node, square, [reduced, full], [to_beat, beta], budget)?;
             if value > to_beat {
                 entry.best = square;
             }

@@ -3,13 +3,11 @@
 //! The person is modelled as a learner who judges each reply by who is then nearer to more squares. A reply
 //! that looks one square worse than another is half as likely to be played.
 
-use super::node::Node;
-use super::race::Race;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
-use crate::grid::vector::Native;
-use crate::jintori::Jintori;
+use crate::jintori::reference::reach_lead;
 use crate::jintori::solver::{Limit, Solver, Unproven};
+use crate::jintori::{Jintori, defence};
 
 /// A reply that looks this many squares worse than the best-looking one is never played.
 const UNTHINKABLE: i32 = 6;
@@ -36,11 +34,7 @@ impl<'a> Inquiry<'a> {
     /// Whether the side can force a final lead of at least `lead`.
     fn reaches(&mut self, position: &Jintori, lead: i32) -> Result<bool, Unproven> {
         let limit = Limit { nodes: self.last_node.saturating_sub(self.solver.nodes()), ..self.limit };
-        match position.mover() {
-            None => Ok(position.lead(self.side) >= lead),
-            Some(mover) if mover == self.side => self.solver.at_least(position, lead, limit),
-            Some(_) => Ok(!self.solver.at_least(position, 1 - lead, limit)?),
-        }
+        defence::secures(self.solver, position, self.side, lead, limit)
     }
 
     pub fn is_perfect(&mut self, position: &Jintori, square: Square) -> Result<bool, Unproven> {
@@ -75,15 +69,7 @@ impl<'a> Inquiry<'a> {
 /// The squares that the person might claim, each with its odds.
 fn likely_replies(position: &Jintori) -> Vec<(Square, u32)> {
     let Some(person) = position.mover() else { return Vec::new() };
-    let mut race = Race::<Native>::new();
-    let mut look = |square| {
-        let next = position.after(square);
-        let nearer = Node::of(&next).map_or(0, |node| {
-            race.run(&node, next.rules().adjacency());
-            race.ahead[0][0].len() as i32 - race.ahead[1][0].len() as i32
-        });
-        next.lead(person) + if next.mover() == Some(person) { nearer } else { -nearer }
-    };
+    let look = |square| reach_lead(&position.after(square), person);
     let looks: Vec<(Square, i32)> = position.legal().iter().map(|square| (square, look(square))).collect();
     let floor = looks.iter().map(|&(_, look)| look).max().unwrap_or(0) - UNTHINKABLE;
     looks

@@ -1,7 +1,7 @@
 //! What the search remembers of each node: the network's opinion and the deepest result.
 
-use super::shortlist::Shortlist;
 use crate::grid::Square;
+use crate::jintori::network::shortlist::Shortlist;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {

@@ -1,11 +1,12 @@
 //! One move of Master's: the search and the solver take turns until one of them settles it.
 
+use super::NODES_PER_MS;
 use super::deepening::Deepening;
-use super::node::Node;
 use super::slips::Inquiry;
-use super::{NODES_PER_MS, search, weights};
 use crate::game::{Game, Seat, TimeUp};
 use crate::grid::Square;
+use crate::jintori::network::network;
+use crate::jintori::node::Node;
 use crate::jintori::solver::{Limit, Solver, Unproven};
 use crate::jintori::{Jintori, Rules};
 use crate::random::Dice;
@@ -65,8 +66,7 @@ struct Proof {
 impl Thinking {
     /// Starts to think, unless the game is over. The seed varies the choice among nearly equal squares.
     pub fn new(position: &Jintori, seed: u32) -> Option<Self> {
-        let network = weights::network(position.rules());
-        let mut deepening = Deepening::new(network, Node::of(position)?, position.legal());
+        let mut deepening = Deepening::new(network(position.rules()), Node::of(position)?, position.legal());
         deepening.vary(&mut Dice::at(seed, position.contested()));
         Some(Self {
             position: *position,
@@ -110,8 +110,7 @@ impl Thinking {
                 self.proof = Some(Proof { value, square, hope: None, rivals });
             }
         } else {
-            let nodes = self.deepening.search.nodes + nodes;
-            self.searching = self.deepening.run(&search::Limit { nodes, time_up });
+            self.searching = self.deepening.run(Limit { nodes, ..limit });
         }
     }
 

@@ -1,6 +1,6 @@
 //! Squares that need no search because another square is at least as good.
 
-use super::node::Node;
+use super::question::Question;
 use super::reach::{around, first, holds};
 use crate::grid::vector::VectorSet;
 
@@ -14,14 +14,14 @@ pub struct Candidates {
 /// Drops each square that another can stand in for: one that opens as much to either side, and that the
 /// opponent reaches no later. Whatever follows the dropped square can be copied with the two exchanged.
 #[inline(always)]
-pub fn candidates<const CORNERS: bool>(node: &Node) -> Candidates {
-    let shared = node.mine & node.theirs;
-    let (mut squares, mut witnesses) = (node.mine, VectorSet::empty());
-    for square in node.mine.squares().iter() {
+pub fn candidates<const CORNERS: bool>(question: &Question) -> Candidates {
+    let shared = question.mine & question.theirs;
+    let (mut squares, mut witnesses) = (question.mine, VectorSet::empty());
+    for square in question.mine.squares().iter() {
         let touching_all = |among: VectorSet, neighbours: VectorSet| {
             neighbours.squares().iter().fold(among, |among, neighbour| among & around::<CORNERS>(neighbour))
         };
-        let neighbours = around::<CORNERS>(square) & (node.open - square.into());
+        let neighbours = around::<CORNERS>(square) & (question.open - square.into());
         let others = squares - square.into();
         let others = if holds(shared, square) { others & shared } else { others };
         let opening_as_much = touching_all(others, neighbours - shared);

@@ -1,18 +1,18 @@
 //! Answers that need no search.
 
-use super::node::{Node, Proof};
+use super::question::{Proof, Question};
 use super::reach::{count, fill, first, grow, touching_two};
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
 
 /// The node's answer, if counting settles it or the opponent has a fence that holds.
 #[inline(always)]
-pub fn static_proof<const CORNERS: bool>(node: &Node) -> Option<Proof> {
-    let wanted = count(node.open) - node.need + 1;
-    if node.need <= 0 || wanted <= 0 {
-        return Some(Proof { mover_wins: node.need <= 0, spare: node.open });
+pub fn static_proof<const CORNERS: bool>(question: &Question) -> Option<Proof> {
+    let wanted = count(question.open) - question.need + 1;
+    if question.need <= 0 || wanted <= 0 {
+        return Some(Proof { mover_wins: question.need <= 0, spare: question.open });
     }
-    held::<CORNERS>(node, wanted).map(|spare| Proof { mover_wins: false, spare })
+    held::<CORNERS>(question, wanted).map(|spare| Proof { mover_wins: false, spare })
 }
 
 /// Looks for a way in which the opponent keeps `wanted` squares by only ever replying, and gives what it can spare.
@@ -22,14 +22,15 @@ pub fn static_proof<const CORNERS: bool>(node: &Node) -> Option<Proof> {
 /// square of the mover's threatens two gaps. The exposed squares that the opponent touches, and that threaten
 /// nothing, are shared out one for one.
 #[inline(always)]
-fn held<const CORNERS: bool>(node: &Node, wanted: i32) -> Option<VectorSet> {
+fn held<const CORNERS: bool>(question: &Question, wanted: i32) -> Option<VectorSet> {
     // With two squares a turn a gap is under threat from one step further away.
-    let far = !CORNERS && node.rules == Rules::Double;
-    let share = |squares| (count(squares & node.theirs) + 1 - i32::from(node.left)) / 2;
-    let mut exposed = if node.moves_again() { grow::<CORNERS>(node.mine) & node.open } else { node.mine };
+    let far = !CORNERS && question.rules == Rules::Double;
+    let share = |squares| (count(squares & question.theirs) + 1 - i32::from(question.left)) / 2;
+    let mut exposed =
+        if question.moves_again() { grow::<CORNERS>(question.mine) & question.open } else { question.mine };
     loop {
-        exposed = fill::<CORNERS>(exposed, node.open - (node.theirs - exposed));
-        let kept = node.open - exposed;
+        exposed = fill::<CORNERS>(exposed, question.open - (question.theirs - exposed));
+        let kept = question.open - exposed;
         let short = wanted - count(kept);
         if share(exposed) < short {
             return None;
@@ -38,14 +39,14 @@ fn held<const CORNERS: bool>(node: &Node, wanted: i32) -> Option<VectorSet> {
         let mut forks = touching_two::<CORNERS>(kept) & exposed;
         if far {
             let approaches = touching_two::<CORNERS>(threats) & exposed;
-            forks = forks | threats & (grow::<CORNERS>(approaches) | node.mine);
+            forks = forks | threats & (grow::<CORNERS>(approaches) | question.mine);
             threats = grow::<CORNERS>(threats);
         }
         if forks.is_empty() {
             let quiet = exposed - threats;
-            let shared = if short > 0 { 2 * short + i32::from(node.left) - 1 } else { 0 };
+            let shared = if short > 0 { 2 * short + i32::from(question.left) - 1 } else { 0 };
             return (share(quiet) >= short)
-                .then(|| (0..shared).fold(quiet, |spare, _| spare - first(spare & node.theirs)));
+                .then(|| (0..shared).fold(quiet, |spare, _| spare - first(spare & question.theirs)));
         }
         exposed = exposed | grow::<CORNERS>(forks) & kept;
     }
@@ -78,13 +79,18 @@ mod tests {
         for round in 0..30_000 {
             let rules = Rules::ALL[round % 3];
             let position = siege(&mut dice, rules);
-            let holds = |node: &Node| match rules {
-                Rules::Diagonal => static_proof::<true>(node).is_some(),
-                _ => static_proof::<false>(node).is_some(),
+            let holds = |question: &Question| match rules {
+                Rules::Diagonal => static_proof::<true>(question).is_some(),
+                _ => static_proof::<false>(question).is_some(),
             };
-            let mut nodes = (1..=position.contested().len() as i32).map(|need| Node::new(&position, need));
-            if let Some(node) = nodes.find(holds) {
-                assert_eq!(search.winning_square(&node, Limit::NONE.starting_at(0)), Ok(None), "{position}");
+            let mut nodes =
+                (1..=position.contested().len() as i32).map(|need| Question::new(&position, need));
+            if let Some(question) = nodes.find(holds) {
+                assert_eq!(
+                    search.winning_square(&question, Limit::NONE.starting_at(0)),
+                    Ok(None),
+                    "{position}"
+                );
             }
         }
     }

@@ -29,22 +29,24 @@
 
 mod dominance;
 mod fence;
-mod limit;
-mod node;
 mod order;
+mod question;
 mod reach;
 mod search;
+mod split;
 mod table;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use limit::Budget;
-pub use limit::{Limit, Unproven};
-use node::Node;
+use question::Question;
 use search::Search;
+pub use search::SplitCounts;
 
 use super::Jintori;
+use super::limit::Budget;
+pub use super::limit::{Limit, Unproven};
+use super::reference::reach_lead;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 
@@ -86,7 +88,11 @@ impl Solver {
 
     /// The positions searched since the solver was made or cleared.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes()
+        self.search.nodes
+    }
+
+    pub fn split_counts(&self) -> SplitCounts {
+        self.search.split_counts
     }
 
     /// The range that earlier questions about this position have narrowed its value to. It searches nothing.
@@ -184,7 +190,7 @@ impl Solver {
             // Every contested square ends up owned, so each one that the mover takes adds 2 to the worst case.
             let worst = position.lead(side(position)) - position.contested().len() as i32;
             let need = (value - worst + 1) / 2;
-            match self.search.winning_square(&Node::new(position, need), budget)? {
+            match self.search.winning_square(&Question::new(position, need), budget)? {
                 Some(square) => (known.low, known.square) = (worst + 2 * need, Some(square)),
                 None => known.high = worst + 2 * (need - 1),
             }
@@ -195,7 +201,7 @@ impl Solver {
 
     /// Steps from a guess to the value. The questions far from it are cheap, and fill the table for the rest.
     fn narrow(&mut self, position: &Jintori, budget: Budget) -> Result<Known, Unproven> {
-        let guess = position.lead(side(position)) + Node::new(position, 0).guess();
+        let guess = reach_lead(position, side(position));
         loop {
             let known = self.known(position);
             if known.low == known.high {

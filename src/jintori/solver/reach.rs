@@ -4,7 +4,7 @@
 use crate::grid::vector::VectorSet;
 use crate::grid::{Adjacency, Square, SquareSet};
 
-const fn adjacency(corners: bool) -> Adjacency {
+pub const fn adjacency(corners: bool) -> Adjacency {
     if corners { Adjacency::SidesAndCorners } else { Adjacency::Sides }
 }
 

@@ -1,6 +1,6 @@
 //! Remembers proofs, each in a form that answers for every position that is no worse for its winner.
 
-use super::node::{Node, Proof};
+use super::question::{Proof, Question};
 use super::reach::grow;
 use crate::grid::vector::VectorSet;
 
@@ -17,10 +17,10 @@ struct Claim {
 
 impl Claim {
     #[inline(always)]
-    fn new(node: &Node, by_mover: bool) -> Self {
-        let Node { mine: frontier, theirs: rival, need, .. } =
-            if by_mover { *node } else { node.exchanged() };
-        let turn = node.rules as u8 * 8 + node.left * 2 + u8::from(by_mover);
+    fn new(question: &Question, by_mover: bool) -> Self {
+        let Question { mine: frontier, theirs: rival, need, .. } =
+            if by_mover { *question } else { question.exchanged() };
+        let turn = question.rules as u8 * 8 + question.left * 2 + u8::from(by_mover);
         // The claimant's own part of its frontier is what the positions that share a proof most often share.
         let hash = (frontier - rival).halves().into_iter().fold(u64::from(turn) << 57, |hash, half| {
             let product = (hash ^ half ^ half >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -127,10 +127,10 @@ impl Table {
 
     /// Where to look for the node's answer. It has no branches, so the cache misses of several calls overlap.
     #[inline(always)]
-    pub fn candidates(&mut self, node: &Node) -> Candidates {
+    pub fn candidates(&mut self, question: &Question) -> Candidates {
         const ONES: u64 = u64::MAX / 0xff;
         let mut ways = |by_mover| {
-            let hash = Claim::new(node, by_mover).hash;
+            let hash = Claim::new(question, by_mover).hash;
             let differences = u64::from_le_bytes(self.bucket(hash).tags) ^ (ONES * u64::from(hash >> 24));
             differences.wrapping_sub(ONES) & !differences & ONES << 7
         };
@@ -139,13 +139,13 @@ impl Table {
 
     /// The node's answer, if one of its candidates gives it.
     #[inline(always)]
-    pub fn get<const CORNERS: bool>(&mut self, node: &Node, candidates: Candidates) -> Option<Proof> {
+    pub fn get<const CORNERS: bool>(&mut self, question: &Question, candidates: Candidates) -> Option<Proof> {
         for mover_wins in [false, true] {
             let mut ways = candidates.0[usize::from(mover_wins)];
             if ways == 0 {
                 continue;
             }
-            let claim = Claim::new(node, mover_wins);
+            let claim = Claim::new(question, mover_wins);
             let bucket = self.bucket(claim.hash);
             while ways != 0 {
                 let way = ways.trailing_zeros() as usize / 8 % WAYS;
@@ -154,8 +154,8 @@ impl Table {
                 if label.turn != claim.turn || label.takes < claim.wanted {
                     continue;
                 }
-                let spare = node.open - support.needed;
-                let missing = (support.needed - node.open) | (support.touched - claim.frontier);
+                let spare = question.open - support.needed;
+                let missing = (support.needed - question.open) | (support.touched - claim.frontier);
                 if (missing | support.sheltered & (claim.rival | grow::<CORNERS>(spare))).is_empty() {
                     label.worth = label.worth.saturating_add(WORTH_OF_A_USE);
                     return Some(Proof { mover_wins, spare });
@@ -167,15 +167,15 @@ impl Table {
 
     /// Remembers a proof that took `nodes` to find.
     #[inline(always)]
-    pub fn put<const CORNERS: bool>(&mut self, node: &Node, proof: Proof, nodes: u64) {
+    pub fn put<const CORNERS: bool>(&mut self, question: &Question, proof: Proof, nodes: u64) {
         if self.len < self.most {
             self.stored += 1;
             if self.stored > self.len * WAYS / 2 {
                 self.split();
             }
         }
-        let claim = Claim::new(node, proof.mover_wins);
-        let needed = node.open - proof.spare;
+        let claim = Claim::new(question, proof.mover_wins);
+        let needed = question.open - proof.spare;
         let sheltered = needed - claim.rival - grow::<CORNERS>(proof.spare);
         let bucket = self.bucket(claim.hash);
         let way = (0..WAYS).min_by_key(|&way| bucket.labels[way].worth).unwrap_or(0);

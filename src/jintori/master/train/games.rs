@@ -2,11 +2,11 @@
 
 use crate::game::{Game, Seat};
 use crate::grid::{Size, Square, SquareSet};
+use crate::jintori::limit::Limit;
 use crate::jintori::master::deepening::Deepening;
-use crate::jintori::master::network::{Network, UNIT};
-use crate::jintori::master::node::Node;
-use crate::jintori::master::search::Limit;
-use crate::jintori::solver::{self, Solver};
+use crate::jintori::network::{Network, UNIT};
+use crate::jintori::node::Node;
+use crate::jintori::solver::Solver;
 use crate::jintori::{Jintori, Rules};
 use crate::random::Dice;
 
@@ -62,7 +62,7 @@ impl<'a> SelfPlay<'a> {
             let proven = self.proven_lead(&position);
             let nodes = if proven.is_some() { self.nodes / 4 } else { self.nodes };
             let mut deepening = Deepening::new(self.network, node, position.legal());
-            deepening.run(&Limit { nodes, time_up: &|| false });
+            deepening.run(Limit::nodes(nodes.saturating_sub(deepening.search.nodes)));
             let best = deepening.best();
             let mut played = best;
             // The search asks about positions that good play never reaches, so the games must stray too.
@@ -89,7 +89,7 @@ impl<'a> SelfPlay<'a> {
 
     fn proven_lead(&mut self, position: &Jintori) -> Option<f32> {
         let mover = position.mover().filter(|_| position.contested().len() <= SOLVED_SQUARES)?;
-        let value = self.solver.value(position, solver::Limit::NONE).ok()?;
+        let value = self.solver.value(position, Limit::NONE).ok()?;
         Some((value - position.lead(mover)) as f32)
     }
 }

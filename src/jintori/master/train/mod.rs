@@ -12,8 +12,8 @@ use games::SelfPlay;
 pub use model::Misses;
 use model::Model;
 
-use super::network::Network;
 use crate::jintori::Rules;
+use crate::jintori::network::Network;
 use crate::random::Dice;
 
 /// The seed and the length of the run that made the weights that Master plays with.

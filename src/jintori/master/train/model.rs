@@ -9,10 +9,8 @@ use super::games::Sample;
 use crate::grid::Square;
 use crate::grid::vector::Native;
 use crate::jintori::Rules;
-use crate::jintori::master::features::{self, CHOICES, Features, GROUPS};
-use crate::jintori::master::network::{
-    COUNT_UNIT, HEAD_BITS, HEAD_WEIGHTS, HIDDEN, INPUTS, ROWS, TRAITS, UNIT,
-};
+use crate::jintori::network::features::{self, CHOICES, Features, GROUPS};
+use crate::jintori::network::{COUNT_UNIT, HEAD_BITS, HEAD_WEIGHTS, HIDDEN, INPUTS, ROWS, TRAITS, UNIT};
 use crate::random::Dice;
 
 const ROW_WEIGHTS: usize = ROWS * TRAITS;

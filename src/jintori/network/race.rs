@@ -1,8 +1,8 @@
 //! Who gets to each contested square first, and by how many steps.
 
-use super::node::Node;
 use crate::grid::vector::{Vector, VectorSet};
 use crate::grid::{Adjacency, Square};
+use crate::jintori::node::Node;
 
 /// No square is further away than the board has squares, and the race runs two steps past the last.
 const MOST_STEPS: usize = 128;

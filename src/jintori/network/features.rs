@@ -2,11 +2,11 @@
 
 use std::array::from_fn;
 
-use super::node::Node;
 use super::race::Race;
 use super::window::{CELLS, STATES, Windows};
 use crate::grid::vector::{Vector, VectorSet};
 use crate::grid::{Adjacency, Square, SquareSet};
+use crate::jintori::node::Node;
 
 /// How many counts describe the whole board.
 pub const COUNTS: usize = 16;
@@ -82,11 +82,11 @@ impl<V: Vector> Features<V> {
         }
     }
 
-    /// Describes a node: its moves in `moves`, and the rest in the result.
+    /// Describes the moves of the first `sides` in `moves`.
     #[inline(always)]
-    pub fn survey(&mut self, node: &Node<V>, adjacency: Adjacency) -> Summary {
+    pub fn describe_moves(&mut self, node: &Node<V>, adjacency: Adjacency, sides: usize) {
         self.race.run(node, adjacency);
-        let Race { ahead, tied, length, .. } = self.race;
+        let Race { ahead, tied, .. } = self.race;
         let [own, other] = node.frontier;
         let close = node.contested - ahead[0][1] - ahead[1][1];
         self.windows.fill([ahead[0][0] | tied, ahead[1][0] | tied], own | other, close);
@@ -101,11 +101,20 @@ impl<V: Vector> Features<V> {
             }
             self.served_twice[side] = twice;
         }
-        for side in 0..2 {
+        for side in 0..sides {
             let mut moves = std::mem::take(&mut self.moves[side]);
             moves.iter_mut().for_each(|one| self.describe(node, side, one));
             self.moves[side] = moves;
         }
+    }
+
+    /// Describes a node: its moves in `moves`, and the rest in the result.
+    #[inline(always)]
+    pub fn survey(&mut self, node: &Node<V>, adjacency: Adjacency) -> Summary {
+        self.describe_moves(node, adjacency, 2);
+        let Race { ahead, tied, length, .. } = self.race;
+        let [own, other] = node.frontier;
+        let close = node.contested - ahead[0][1] - ahead[1][1];
         let count = |set: VectorSet<V>| set.len() as i16;
         let counts = [
             count(ahead[0][0]),

@@ -2,11 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::Network;
 use super::features::Features;
-use super::network::Network;
-use super::node::Node;
 use crate::grid::Square;
 use crate::grid::vector::{Native, Vector};
+use crate::jintori::node::Node;
 use crate::jintori::{Jintori, Rules};
 
 static FILE: &[u8] = include_bytes!("weights.bin");
@@ -18,7 +18,7 @@ pub fn weights_for(rules: Rules) -> &'static [u8] {
     &FILE[start..][..byte_count(rules)]
 }
 
-pub fn network(rules: Rules) -> &'static Network {
+pub(in crate::jintori) fn network(rules: Rules) -> &'static Network {
     static NETWORKS: [OnceLock<Network>; Rules::ALL.len()] = [const { OnceLock::new() }; Rules::ALL.len()];
     NETWORKS[rules as usize].get_or_init(|| Network::read(rules, weights_for(rules)))
 }

@@ -1,11 +1,13 @@
+//! How much the solver or Master may search.
+
 use crate::game::TimeUp;
 
 /// How much one question may cost.
 #[derive(Clone, Copy)]
 pub struct Limit<'a> {
-    /// The most positions to search.
+    /// The most nodes to search.
     pub nodes: u64,
-    /// Asked every few dozen positions.
+    /// Asked every few dozen nodes.
     pub time_up: Option<TimeUp<'a>>,
 }
 
@@ -34,7 +36,7 @@ impl<'a> Limit<'a> {
     }
 }
 
-/// A limit fixed against the solver's node count, so that all the searches of one question share it.
+/// A limit fixed against a search's node count, so that all the searches of one question share it.
 #[derive(Clone, Copy)]
 pub(super) struct Budget<'a> {
     last_node: u64,
@@ -44,11 +46,11 @@ pub(super) struct Budget<'a> {
 impl Budget<'_> {
     const NODES_PER_CLOCK_READING: u64 = 64;
 
-    /// The node count at which to ask again, unless the search must stop now.
-    pub fn extend(self, nodes: u64) -> Result<u64, Unproven> {
-        if nodes >= self.last_node || self.time_up.is_some_and(|time_up| time_up()) {
-            return Err(Unproven);
-        }
-        Ok(self.last_node.min(nodes + Self::NODES_PER_CLOCK_READING))
+    /// Whether a search may go on, now that its count has gone from `before` to `nodes`.
+    #[inline(always)]
+    pub fn check(&self, before: u64, nodes: u64) -> Result<(), Unproven> {
+        let readings = |nodes: u64| nodes.div_ceil(Self::NODES_PER_CLOCK_READING);
+        let is_late = || readings(before) != readings(nodes) && self.time_up.is_some_and(|time_up| time_up());
+        if nodes > self.last_node || is_late() { Err(Unproven) } else { Ok(()) }
     }
 }

@@ -6,14 +6,22 @@
 //! each side's traits, summed and at their highest, and the board's counts ─▶ hidden layer ─▶ lead
 //! ```
 
+pub(super) mod features;
+mod race;
+pub(super) mod shortlist;
+mod weights;
+mod window;
+
 use std::array::from_fn;
 
-use super::features::{CHOICES, COUNTS, Features, GROUPS, Move};
-use super::node::Node;
-use super::shortlist::Shortlist;
-use crate::grid::Adjacency;
 use crate::grid::vector::{Native, Vector};
+use crate::grid::{Adjacency, Square};
 use crate::jintori::Rules;
+use crate::jintori::node::Node;
+use features::{CHOICES, COUNTS, Features, GROUPS, Move};
+use shortlist::Shortlist;
+pub(super) use weights::network;
+pub use weights::{opinions, weights_for};
 
 /// Leads and activations count in 64ths.
 pub const UNIT: i32 = 64;
@@ -29,7 +37,7 @@ pub const ROWS: usize = GROUPS * CHOICES;
 pub const HEAD_WEIGHTS: usize = TRAITS + INPUTS * HIDDEN + HIDDEN + HIDDEN + INPUTS;
 
 /// The weights for one rule set.
-pub struct Network<V: Vector = Native> {
+pub(super) struct Network<V: Vector = Native> {
     pub rules: Rules,
     /// For each group, a row for each choice. The length is not in the type, which keeps the loop over them a
     /// loop: unrolled, a browser's compiler loads every row before it adds any, and runs out of registers.
@@ -77,6 +85,11 @@ impl<V: Vector> Head<V> {
     }
 
     #[inline(always)]
+    fn policy_of(&self, traits: &[V; TRAITS / 8]) -> i32 {
+        dot(traits, &self.policy) / (UNIT << HEAD_BITS >> 4)
+    }
+
+    #[inline(always)]
     fn correction(&self, inputs: &[V; INPUTS / 8]) -> i32 {
         let mut sums = self.bias;
         for (eight, weights) in inputs.iter().zip(self.hidden.chunks_exact(4)) {
@@ -118,6 +131,34 @@ impl<V: Vector> Network<V> {
         }
     }
 
+    /// Each of the mover's squares that matter, with its policy. This is about half of an evaluation.
+    #[inline(always)]
+    pub fn policies(
+        &self,
+        node: &Node<V>,
+        features: &mut Features<V>,
+        adjacency: Adjacency,
+    ) -> impl Iterator<Item = (Square, i32)> {
+        features.describe_moves(node, adjacency, 1);
+        let head = &self.heads[usize::from(node.moves_again)];
+        features.moves[0].iter().map(|one| (one.square, head.policy_of(&self.traits(&one.choices))))
+    }
+
+    #[inline(always)]
+    fn traits(&self, choices: &[u8; GROUPS]) -> [V; TRAITS / 8] {
+        let zero = V::from_i16([0; 8]);
+        let mut traits = [zero; TRAITS / 8];
+        for (rows, &choice) in self.groups.iter().zip(choices) {
+            for (sum, &weights) in traits.iter_mut().zip(&rows[usize::from(choice) % CHOICES]) {
+                *sum = sum.add_i16(weights);
+            }
+        }
+        for sum in &mut traits {
+            *sum = sum.max_i16(zero);
+        }
+        traits
+    }
+
     #[inline(always)]
     fn evaluate_with(
         &self,
@@ -134,19 +175,13 @@ impl<V: Vector> Network<V> {
         for side in 0..2 {
             let (mut total, mut highest) = ([zero; WIDTH], [zero; WIDTH]);
             for Move { square, choices } in &features.moves[side] {
-                let mut traits = [zero; WIDTH];
-                for (rows, &choice) in self.groups.iter().zip(choices) {
-                    for (sum, &weights) in traits.iter_mut().zip(&rows[usize::from(choice) % CHOICES]) {
-                        *sum = sum.add_i16(weights);
-                    }
-                }
+                let traits = self.traits(choices);
                 for eight in 0..WIDTH {
-                    traits[eight] = traits[eight].max_i16(zero);
                     total[eight] = total[eight].add_i16(traits[eight]);
                     highest[eight] = highest[eight].max_i16(traits[eight]);
                 }
                 if side == 0 {
-                    shortlist.insert::<V>(*square, dot(&traits, &head.policy) / (UNIT << HEAD_BITS >> 4));
+                    shortlist.insert::<V>(*square, head.policy_of(&traits));
                 }
             }
             inputs[2 * side * WIDTH..][..WIDTH].copy_from_slice(&total);
