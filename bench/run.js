@@ -5,6 +5,7 @@ import { launchOptions } from "../www/tests/support/chromium.js";
 import { dailies, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
 import { library } from "./sections/library.js";
+import { faster, largest, stronger, threads } from "./sections/native.js";
 import { memory, phone, weight } from "./sections/page.js";
 import { review, verdicts } from "./sections/review.js";
 import { printRows } from "./table.js";
@@ -26,6 +27,10 @@ const SECTIONS = {
   library,
   reach,
   verdicts,
+  faster,
+  threads,
+  stronger,
+  largest,
 };
 
 const named = process.argv.slice(2);

@@ -5,7 +5,8 @@ function line(name, native, chromium, note = "") {
 }
 
 /**
- * A row is `{ name, unit, native?, chromium? }`, with `under` or `atLeast` if its figure in Chromium has a target.
+ * A row is `{ name, unit, native?, chromium? }`, with `under` or `atLeast` if it has a target. That is for its figure in
+ * Chromium, where it has one.
  */
 export function printRows(rows) {
   line("", "native", "Chromium");
@@ -13,8 +14,8 @@ export function printRows(rows) {
     const show = (value) => (value === undefined ? "" : `${NUMBER.format(value)} ${unit}`);
     const verdict = (met, target) => `${met ? "meets" : "MISSES"} its target: ${target}`;
     let note;
-    if (under !== undefined) note = verdict(chromium < under, `under ${show(under)}`);
-    if (atLeast !== undefined) note = verdict(chromium >= atLeast, `at least ${show(atLeast)}`);
+    if (under !== undefined) note = verdict((chromium ?? native) < under, `under ${show(under)}`);
+    if (atLeast !== undefined) note = verdict((chromium ?? native) >= atLeast, `at least ${show(atLeast)}`);
     line(name, show(native), show(chromium), note);
   }
 }

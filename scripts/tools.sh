@@ -31,22 +31,22 @@ need_packages() {
   fi
 }
 
-# Sets WASM_PATH to a search path whose Rust can build for WebAssembly.
-need_wasm_target() {
+# path_for_target TARGET FOLDER VERSION prints a search path whose Rust can build for TARGET.
+# FOLDER and VERSION are for a Rust from conda-forge.
+path_for_target() {
   need_rust
-  WASM_PATH=$PATH
-  if [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; then
-    return
-  elif [ -d "$CACHE/rust/lib/rustlib/$WASM" ]; then
-    WASM_PATH=$CACHE/rust/bin:$PATH
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ]; then
+    echo "$PATH"
+  elif [ -d "$2/lib/rustlib/$1" ]; then
+    echo "$2/bin:$PATH"
   elif have micromamba; then
-    say "Installing a Rust that builds WebAssembly into .cache/"
-    micromamba create -y -p "$CACHE/rust" -c conda-forge "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"
-    WASM_PATH=$CACHE/rust/bin:$PATH
+    say "Installing a Rust that builds for $1 into .cache/" >&2
+    micromamba create -y -p "$2" -c conda-forge "rust=$3" "rust-std-$1=$3" >&2 && echo "$2/bin:$PATH"
   else
-    say "Adding Rust's WebAssembly target"
-    { have rustup && rustup target add $WASM; } ||
-      fail "Rust's WebAssembly target is missing: install rustup from https://rustup.rs, then 'rustup target add $WASM'"
+    say "Adding Rust's target $1" >&2
+    { have rustup && rustup target add "$1" >&2; } ||
+      fail "Rust's target $1 is missing: install rustup from https://rustup.rs, then 'rustup target add $1'"
+    echo "$PATH"
   fi
 }
 

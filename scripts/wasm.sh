@@ -4,8 +4,9 @@ SIMD="-C target-feature=+simd128"
 
 # The wasm toolchain may differ from the native one, so it has a target folder of its own.
 wasm_cargo() {
-  need_wasm_target
-  PATH=$WASM_PATH CARGO_TARGET_DIR=target/web cargo "$@"
+  local path
+  path=$(path_for_target $WASM "$CACHE/rust" $CONDA_RUST)
+  PATH=$path CARGO_TARGET_DIR=target/web cargo "$@"
 }
 
 # build_tool NAME [CARGO FLAGS…] makes target/tools/examples/NAME.

@@ -177,3 +177,30 @@ fn estimates_of_two_milliseconds_are_nearly_always_right_in_endings() {
     let right = endings(90, 20).iter().filter(is_right).count();
     assert!(right >= 84, "{right} of 90");
 }
+
+/// Each start is played from both sides, so that it favours neither.
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn master_beats_hard_on_a_sliver_of_its_budget() {
+    use jintori::jintori::{BoardSize, Rocks};
+    for rules in Rules::ALL {
+        let margin = |seed: u32, seat: Seat| {
+            let rocks = Rocks::Few.scatter(BoardSize::MEDIUM, seed);
+            let mut position = Jintori::start(BoardSize::MEDIUM.size(), rules, rocks, Seat::BLUE);
+            while let Some(mover) = position.mover() {
+                let readings = Cell::new(0);
+                let time_up = || readings.replace(readings.get() + 1) >= 100;
+                position = position.after(if mover == seat {
+                    master::choose(&position, seed, Some(&time_up)).unwrap()
+                } else {
+                    Cpu::Hard.choose(&position.into(), seed, None).unwrap()
+                });
+            }
+            position.lead(seat)
+        };
+        let pairs: Vec<i32> =
+            (0..12).map(|seed| margin(seed, Seat::BLUE) + margin(seed, Seat::RED)).collect();
+        let count = |sign| pairs.iter().filter(|pair| pair.signum() == sign).count();
+        assert!(count(1) >= 5 && count(-1) <= 1, "{rules}: {pairs:?}");
+    }
+}

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use jintori::coach::review::{Grade, Review, ReviewReport, TurningPoint};
+use jintori::coach::review::{Depth, Grade, Prover, Review, ReviewReport, Share, TurningPoint};
 use jintori::play::Cpu;
 use jintori::random::Dice;
 use jintori::{Game, Position, Record, Seat};
@@ -135,7 +135,43 @@ fn quick_proofs_agree_with_the_whole_review() {
         f7 c2 f6 b3 e6 d2 e5 d3 d5 e2 d4 e3 c4 c3 e4"
         .parse()
         .unwrap();
-    let (quick, whole) = (Review::quick_proofs(record.clone()).finish(), Review::new(record).finish());
+    let (quick, whole) =
+        (Review::shared(record.clone(), Depth::Quick, Share::ALONE).finish(), Review::new(record).finish());
     assert!(whole.moves.iter().all(|verdict| verdict.proven) && whole.given_away.iter().sum::<i32>() > 0);
     assert_eq!(quick.moves, whole.moves);
+}
+
+/// The workers step in a random order and hear only some of the news, as on a busy device.
+#[test]
+fn helpers_add_proofs_and_change_no_verdict() {
+    let (mut dice, mut heard) = (Dice::new(1), 0);
+    for (rules, workers) in [("standard", 2), ("double", 4), ("standard", 4), ("double", 2)] {
+        let rows = ".......R/..#...../.....#../.#....../......#./..#...../.....#../B.......";
+        let record = random_game(&format!("jintori {rules} {rows} B 1"), workers as u64);
+        let start = *record.start().jintori().unwrap();
+        let mut leader = Review::shared(record.clone(), Depth::Quick, Share { worker: 0, workers });
+        let helper = |worker| Prover::new(start, record.squares(), Share { worker, workers });
+        let mut helpers: Vec<_> = (1..workers).map(helper).collect();
+        while !leader.is_done() {
+            let helper = &mut helpers[dice.below(workers - 1)];
+            let prover = leader.prover().unwrap();
+            if dice.chance(30) {
+                let before = prover.findings().to_vec();
+                prover.hear(helper.findings());
+                heard += usize::from(prover.findings() != before);
+                helper.hear(prover.findings());
+            }
+            if dice.chance(20) {
+                helper.step().ok();
+            } else {
+                leader.step();
+            }
+        }
+        let alone = Review::shared(record, Depth::Quick, Share::ALONE).finish();
+        for (shared, alone) in leader.report().moves.iter().zip(&alone.moves) {
+            assert!(shared.proven && alone.proven && shared.line.is_empty() == alone.line.is_empty());
+            assert_eq!((shared.lead_before, shared.lead_after), (alone.lead_before, alone.lead_after));
+        }
+    }
+    assert!(heard >= 10, "{heard}");
 }

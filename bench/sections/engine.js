@@ -34,9 +34,10 @@ function both(section, about, targets) {
 
 export const solver = both("solver", "the solver against plain alpha-beta");
 
-export const dailies = both("dailies", "a year's 7×7 Standard dailies, solved from the first move", {
-  median: { under: 300 },
-  worst: { under: 5000 },
+export const dailies = both("dailies", "a year's Standard dailies, solved from the first move", {
+  "7×7 median": { under: 300 },
+  "7×7 worst": { under: 5000 },
+  "9×9 95th percentile": { under: 2000 },
 });
 
 export const reach = { ...both("reach", "the most contested squares solved in 10 s"), slow: true };

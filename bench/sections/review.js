@@ -4,6 +4,7 @@ import { GAME, withModule } from "../modules.js";
 
 const ANALYSIS = "www/wasm/analysis.js";
 const DAYS = 21;
+const MEDIUM_DAYS = 30;
 /** A review that is not wholly proven by now counts as never. */
 const PATIENCE_MS = 10_000;
 
@@ -25,15 +26,23 @@ function playOut({ setup, start, cpus }) {
 function games(browser) {
   return withModule(browser, GAME, async (page) => {
     const play = (game) => page.evaluate(playOut, game);
-    const [small, long] = [[], []];
+    const [small, medium, long] = [[], [], []];
     for (let day = 1; day <= DAYS; day++) {
       small.push(await play({ setup: daily(7, "standard", day), cpus: ["normal", "normal"] }));
+    }
+    for (let day = 1; day <= MEDIUM_DAYS; day++) {
+      medium.push(await play({ setup: daily(9, "standard", day), cpus: ["normal", "hard"] }));
     }
     for (const rules of ["standard", "double", "diagonal"]) {
       long.push(await play({ setup: daily(11, rules, 1), cpus: ["easy", "easy"] }));
     }
     const start = `territories 4 ${Array(11).fill(".".repeat(11)).join("/")} 1`;
-    return { small, long, table: await play({ start, cpus: ["random", "offensive", "defensive", "combo"] }) };
+    return {
+      small,
+      medium,
+      long,
+      table: await play({ start, cpus: ["random", "offensive", "defensive", "combo"] }),
+    };
   });
 }
 
@@ -74,10 +83,27 @@ function examine({ record, ms }) {
   return { longest, pairs: first.map((verdict, index) => [verdict, last[index]]) };
 }
 
+/** Runs in the page. Steps some parts of a review in turn until their tables are full, and gives the memory. */
+function fillTables({ record, workers }) {
+  const part = (worker) =>
+    new globalThis.engine.ReviewJob({ record, depth: "thorough", share: { worker, workers: 4 } });
+  const jobs = workers.map(part);
+  for (let step = 0; step < 400; step++) for (const job of jobs) job.step();
+  return globalThis.memory.buffer.byteLength / 1e6;
+}
+
+/** The first worker with two long searches under way, and three helpers. */
+async function peakMemory(browser, whole) {
+  const record = whole.split(" ").slice(0, 8).join(" ");
+  const filled = (workers) =>
+    withModule(browser, ANALYSIS, (page) => page.evaluate(fillTables, { record, workers }));
+  return (await filled([0, 0])) + 3 * (await filled([1]));
+}
+
 export const review = {
   about: "from pressing Review in the page, with the analysis module still to load",
   async measure(browser) {
-    const { small, long, table } = await games(browser);
+    const { small, medium, long, table } = await games(browser);
     const host = await startHost();
     const times = async (records, sign) => {
       const all = [];
@@ -87,6 +113,7 @@ export const review = {
     const summary = /Turning point|Costliest|Well played/;
     const [jintori, territories] = [await times(long, summary), await times([table], summary)];
     const proofs = await times(small, /Every move proven/);
+    const mediumProofs = await times(medium, /Every move proven/);
     host.close();
     const row = (name, chromium, under) => ({ name, unit: "ms", chromium, under });
     return [
@@ -94,6 +121,15 @@ export const review = {
       row("First verdicts, four seats, 11×11", territories[0], 5000),
       row("Wholly proven, 7×7 daily, median", proofs[DAYS >> 1], 5000),
       row("Wholly proven, 7×7 daily, slowest", proofs.at(-1)),
+      row("Wholly proven, 9×9 daily, median", mediumProofs[MEDIUM_DAYS >> 1]),
+      row("Wholly proven, 9×9 daily, 9 in 10", mediumProofs[0.9 * MEDIUM_DAYS - 1], 10_000),
+      row("Wholly proven, 9×9 daily, slowest", mediumProofs.at(-1)),
+      {
+        name: "Peak memory of four workers",
+        unit: "MB",
+        chromium: await peakMemory(browser, long[0]),
+        under: 256,
+      },
     ];
   },
 };

@@ -39,7 +39,7 @@ pub static SECTIONS: [Section; 5] = [
     },
     Section {
         name: "dailies",
-        about: "A year's 7×7 Standard dailies, solved from the first move",
+        about: "A year's Standard dailies, solved from the first move",
         slow: false,
         measure: openings::dailies,
     },

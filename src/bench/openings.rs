@@ -8,21 +8,30 @@ use crate::jintori::{BoardSize, Jintori, Rules, daily_rocks};
 
 const YEAR: i32 = 2027;
 
-/// Solves a year's 7×7 dailies as the page would: each with a new table, in slices.
-pub fn dailies(clock: Clock) -> Vec<Figure> {
-    let (size, days) = (BoardSize::SMALL, 365);
+/// The year's Standard daily boards, before the first move.
+fn daily_boards(size: BoardSize) -> impl Iterator<Item = Jintori> {
     let dates = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(YEAR, month, day)));
-    let solve = |date| {
-        let start = Jintori::start(size.size(), Rules::Standard, daily_rocks(date, size), Seat::BLUE);
+    dates.map(move |date| Jintori::start(size.size(), Rules::Standard, daily_rocks(date, size), Seat::BLUE))
+}
+
+/// Solves them as the page would: each with a new table, in slices.
+pub fn dailies(clock: Clock) -> Vec<Figure> {
+    let solve = |start| {
         let ((), ms) = timed(clock, || {
             let mut solver = Solver::new(Solver::PAGE_TABLE);
             while solver.value(&start, Limit::SLICE).is_err() {}
         });
         ms
     };
-    let mut times: Vec<f64> = dates.take(days).map(solve).collect();
-    times.sort_by(f64::total_cmp);
-    vec![figure("median", times[days / 2], "ms"), figure("worst", times[days - 1], "ms")]
+    let figures = |size: BoardSize| {
+        let mut times: Vec<f64> = daily_boards(size).map(solve).collect();
+        times.sort_by(f64::total_cmp);
+        [("median", 50), ("95th percentile", 95), ("worst", 100)].map(|(name, percent)| {
+            let ms = times[(times.len() * percent).div_ceil(100) - 1];
+            figure(format!("{0}×{0} {name}", size.side()), ms, "ms")
+        })
+    };
+    [BoardSize::SMALL, BoardSize::MEDIUM].into_iter().flat_map(figures).collect()
 }
 
 /// Walks a game backwards two squares at a time, with a new table each time, until a proof takes too long.

@@ -4,7 +4,6 @@ mod rows;
 mod set;
 mod size;
 mod square;
-#[cfg(feature = "analysis")]
 pub mod vector;
 
 pub use rows::{Rows, RowsError};

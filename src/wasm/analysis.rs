@@ -20,8 +20,6 @@ use crate::play::{Cpu, Position, Question, Record};
 pub enum Task {
     Move(Question),
     Review(Record),
-    /// Internal to the page.
-    Proofs(Record),
     Hint(Position),
     Read(String),
     Continuation(Position),
@@ -32,7 +30,6 @@ pub enum Task {
 pub enum Report {
     Move(Square),
     Review(ReviewReport),
-    Proofs(ReviewReport),
     Hint(Hint),
     Read(Reading),
     Continuation(Continuation),
@@ -46,6 +43,10 @@ pub struct Step {
 }
 
 impl Step {
+    pub(super) fn silent(done: bool) -> Self {
+        Self { report: None, done }
+    }
+
     /// For a task whose only report is its last.
     fn towards(report: Option<Report>) -> Self {
         Self { done: report.is_some(), report }
@@ -64,8 +65,10 @@ impl Job {
     pub fn new(task: Ts<Task>) -> Result<Self, JsError> {
         Ok(Self(match task.to_rust()? {
             Task::Move(question) => choosing(question)?,
-            Task::Review(record) => reviewing(Review::new(record), Report::Review),
-            Task::Proofs(record) => reviewing(Review::quick_proofs(record), Report::Proofs),
+            Task::Review(record) => {
+                let mut review = Review::new(record);
+                Box::new(move || review_step(&mut review))
+            }
             Task::Hint(position) => hinting(&position)?,
             Task::Read(text) => Box::new(move || Step::towards(Some(Report::Read(records::read(&text))))),
             Task::Continuation(position) => {
@@ -99,11 +102,9 @@ fn choosing(Question { cpu, position, seed, rating }: Question) -> Result<Steps,
     })
 }
 
-fn reviewing(mut review: Review, named: fn(ReviewReport) -> Report) -> Steps {
-    Box::new(move || {
-        let report = review.step().then(|| named(review.report()));
-        Step { report, done: review.is_done() }
-    })
+pub(super) fn review_step(review: &mut Review) -> Step {
+    let report = review.step().then(|| Report::Review(review.report()));
+    Step { report, done: review.is_done() }
 }
 
 fn hinting(position: &Position) -> Result<Steps, JsError> {

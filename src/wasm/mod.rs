@@ -31,6 +31,8 @@ mod records;
 mod released;
 #[cfg(any(feature = "play", feature = "game"))]
 mod rules;
+#[cfg(feature = "analysis")]
+mod shared_review;
 #[cfg(feature = "extras")]
 mod transfer;
 

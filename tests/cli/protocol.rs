@@ -213,3 +213,14 @@ fn the_rated_opponent_needs_a_rating_and_a_game_of_jintori() {
         ("go cpu=rated rating=600", "error rated plays Jintori, not Territories"),
     ]);
 }
+
+#[test]
+fn solve_takes_a_number_of_threads() {
+    let replies = replies("stage 80\nsolve\nsolve threads=2\nsolve threads=0\nvalues threads=65");
+    assert_eq!(replies[1].split(" move=").next(), replies[2].split(" move=").next());
+    assert!(replies[2].starts_with("ok proven=yes value="), "{}", replies[2]);
+    assert_eq!(
+        replies[3..],
+        ["error threads is from 1 to 64, not 0", "error threads is from 1 to 64, not 65"]
+    );
+}

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use jintori::coach::decisions::{self, Turn};
 use jintori::coach::journey::generator::{self, Idea, Plan};
 use jintori::coach::journey::{self, STAGES, STAGES_PER_CHAPTER, Stage, TABLE};
-use jintori::coach::review::Review;
+use jintori::coach::review::{Depth, Review, Share};
 use jintori::jintori::solver::Limit;
 use jintori::jintori::{Jintori, defence};
 use jintori::play::Cpu;
@@ -71,7 +71,11 @@ fn the_quick_review_proves_any_game_of_any_stage() {
             record.play(square).unwrap();
         }
         assert!(
-            Review::quick_proofs(record).finish().moves.iter().all(|verdict| verdict.proven),
+            Review::shared(record, Depth::Quick, Share::ALONE)
+                .finish()
+                .moves
+                .iter()
+                .all(|verdict| verdict.proven),
             "{position}"
         );
     }

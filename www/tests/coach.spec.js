@@ -112,6 +112,7 @@ test("the review steps by button, arrow key, graph and square", async ({ page })
 test("an unfinished game gets estimates at once, and leaving its review stops the work", async ({ page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
     window.asked = [];
     Worker.prototype.postMessage = function (request) {
       window.asked.push(request.task ? Object.keys(request.task)[0] : request.kind);

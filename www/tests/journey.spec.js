@@ -123,7 +123,7 @@ test("a third star whose proof failed is awarded on the map", async ({ page }) =
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
-      postMessage.call(this, request.task?.proofs ? { ...request, task: {} } : request);
+      postMessage.call(this, request.part ? { ...request, part: {} } : request);
     };
   });
   await playBy(page, best);

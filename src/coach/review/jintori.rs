@@ -1,11 +1,11 @@
 //! Jintori's verdicts: Master's estimates first, and then proofs, from the last move backwards.
 
+use super::prover::{ProvenMove, Prover, Share, sign};
 use super::{Grade, Judge, Verdict};
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::jintori::Jintori;
 use crate::jintori::master::{Estimate, estimate, estimate_square};
-use crate::jintori::solver::{Limit, Solver, Unproven};
 
 /// The passes over a game, in order. Each leaves alone what is already proven.
 pub const THOROUGH: &[Pass] = &[
@@ -14,10 +14,8 @@ pub const THOROUGH: &[Pass] = &[
     Pass::Estimate { nodes: 80_000 },
     Pass::Prove { slices: 500 },
 ];
-/// Only the first of those proofs, for when estimates are of no use.
-pub const QUICK_PROOFS: &[Pass] = &[Pass::Estimate { nodes: 100 }, Pass::Prove { slices: 125 }];
-/// The solver's nodes in one step.
-const SLICE: u64 = 20_000;
+/// Only proofs, for when estimates are of no use.
+pub const QUICK_PROOFS: &[Pass] = &[Pass::Estimate { nodes: 100 }, Pass::Prove { slices: 250 }];
 /// An estimate must find this much of the lead lost, in hundredths, before it finds fault: some at
 /// least, and more for each contested square, since an open board is harder to judge.
 const LEAST_NOISE: i32 = 120;
@@ -43,7 +41,7 @@ pub struct Examiner {
     progress: usize,
     /// The first search of the move that is being estimated.
     best: Option<Estimate>,
-    solver: Solver,
+    prover: Prover,
     /// How many moves, from the first, are still to prove.
     unproven: usize,
     /// Blue's final lead after those moves, once it is proven.
@@ -51,7 +49,7 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    pub fn new(start: Jintori, squares: &[Square], passes: &'static [Pass]) -> Self {
+    pub fn new(start: Jintori, squares: &[Square], passes: &'static [Pass], share: Share) -> Self {
         Self {
             positions: super::replay(start, squares, Jintori::after),
             squares: squares.to_vec(),
@@ -59,7 +57,7 @@ impl Examiner {
             pass: 0,
             progress: 0,
             best: None,
-            solver: Solver::new(Solver::PAGE_TABLE),
+            prover: Prover::new(start, squares, share),
             unproven: squares.len(),
             known_lead: None,
         }
@@ -87,28 +85,14 @@ impl Examiner {
         Some(verdict(position, square, lead_after, given_away, &best.line, false))
     }
 
-    /// Proves moves, the latest first, until the slice runs out. What one proves makes the next far cheaper.
-    fn prove(&mut self, verdicts: &mut [Verdict]) -> Result<(), Unproven> {
-        let last_node = self.solver.nodes() + SLICE;
-        let limit = |solver: &Solver| Limit::nodes(last_node.saturating_sub(solver.nodes()));
-        let solver = &mut self.solver;
-        while let Some(index) = self.unproven.checked_sub(1) {
-            let [position, next] = [&self.positions[index], &self.positions[index + 1]];
-            let blue_lead = match self.known_lead {
-                Some(lead) => lead,
-                None => sign(next) * solver.value(next, limit(solver))?,
-            };
-            let lead_after = sign(position) * blue_lead;
-            let mut lead = lead_after;
-            while solver.at_least(position, lead + 2, limit(solver))? {
-                lead += 2;
+    fn take_proofs(&mut self, verdicts: &mut [Verdict]) {
+        for ProvenMove { index, lead_before, lead_after, line } in self.prover.proven() {
+            if index < self.unproven {
+                let (position, given_away) = (&self.positions[index], (lead_before - lead_after) / 2);
+                verdicts[index] = verdict(position, self.squares[index], lead_after, given_away, line, true);
+                (self.unproven, self.known_lead) = (index, Some(sign(position) * lead_before));
             }
-            let line = if lead > lead_after { solver.line(position, limit(solver))? } else { Vec::new() };
-            let given_away = (lead - lead_after) / 2;
-            verdicts[index] = verdict(position, self.squares[index], lead_after, given_away, &line, true);
-            (self.unproven, self.known_lead) = (index, Some(sign(position) * lead));
         }
-        Ok(())
     }
 }
 
@@ -123,7 +107,9 @@ impl Judge for Examiner {
                 self.unproven
             }
             Pass::Prove { slices } => {
-                if self.prove(verdicts).is_ok() {
+                let is_done = self.prover.step().is_ok();
+                self.take_proofs(verdicts);
+                if is_done {
                     return false;
                 }
                 self.progress += 1;
@@ -135,11 +121,10 @@ impl Judge for Examiner {
         }
         self.pass < self.passes.len()
     }
-}
 
-/// What turns Blue's lead into that of the side to move, and back.
-fn sign(position: &Jintori) -> i32 {
-    if position.mover() == Some(Seat::RED) { -1 } else { 1 }
+    fn prover(&mut self) -> Option<&mut Prover> {
+        Some(&mut self.prover)
+    }
 }
 
 fn verdict(

@@ -12,20 +12,33 @@
 //! ```
 //!
 //! All work is budgeted in nodes and playouts, so a record gets the same review on every machine.
+//! Helpers add proofs, and may choose another of equally good lines.
 
 mod jintori;
+mod prover;
 mod story;
 mod territories;
 mod verdict;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+pub use prover::{Finding, Prover, Share};
 pub use story::{GraphPoint, TurningPoint};
 pub use verdict::{Grade, Verdict};
 
 use crate::game::Game;
 use crate::grid::Square;
 use crate::play::{Position, Record};
+
+/// How much a review takes on.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Depth {
+    /// Proves as much of a game of Jintori as a few seconds allow. Its other verdicts are mere guesses.
+    Quick,
+    Thorough,
+}
 
 /// A review under way.
 pub struct Review {
@@ -40,6 +53,10 @@ trait Judge {
     /// Works for some tens of milliseconds at most, and tells whether there is more to do.
     /// It adds the verdicts in the order of play, and only then improves on them.
     fn step(&mut self, verdicts: &mut Vec<Verdict>) -> bool;
+
+    fn prover(&mut self) -> Option<&mut Prover> {
+        None
+    }
 }
 
 /// A review as it stands.
@@ -62,17 +79,19 @@ pub struct ReviewReport {
 
 impl Review {
     pub fn new(record: Record) -> Self {
-        Self::in_passes(record, jintori::THOROUGH)
+        Self::shared(record, Depth::Thorough, Share::ALONE)
     }
 
-    /// Proves as much of a game of Jintori as a second or two allows. Its other verdicts are mere guesses.
-    pub fn quick_proofs(record: Record) -> Self {
-        Self::in_passes(record, jintori::QUICK_PROOFS)
-    }
-
-    fn in_passes(record: Record, passes: &'static [jintori::Pass]) -> Self {
+    /// A review whose [`Self::prover`] may hear from helpers. It finishes without them too.
+    pub fn shared(record: Record, depth: Depth, share: Share) -> Self {
+        let passes = match depth {
+            Depth::Quick => jintori::QUICK_PROOFS,
+            Depth::Thorough => jintori::THOROUGH,
+        };
         let judge: Box<dyn Judge> = match record.start() {
-            Position::Jintori(start) => Box::new(jintori::Examiner::new(*start, record.squares(), passes)),
+            Position::Jintori(start) => {
+                Box::new(jintori::Examiner::new(*start, record.squares(), passes, share))
+            }
             Position::Territories(start) => Box::new(territories::Examiner::new(*start, record.squares())),
         };
         Self { done: record.squares().is_empty(), record, judge, verdicts: Vec::new() }
@@ -83,6 +102,11 @@ impl Review {
         let before = self.verdicts.clone();
         self.done = self.done || !self.judge.step(&mut self.verdicts);
         self.done || self.verdicts != before
+    }
+
+    /// Only a game of Jintori has one.
+    pub fn prover(&mut self) -> Option<&mut Prover> {
+        self.judge.prover()
     }
 
     pub fn is_done(&self) -> bool {

@@ -29,18 +29,22 @@
 
 mod dominance;
 mod fence;
+mod frame;
 mod order;
 mod question;
 mod reach;
 mod search;
 mod split;
 mod table;
+mod team;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use question::Question;
 use search::Search;
+#[doc(hidden)]
 pub use search::SplitCounts;
 
 use super::Jintori;
@@ -56,6 +60,8 @@ const REMEMBERED: usize = 4096;
 /// Proves values, and owns the table that makes later proofs cheaper.
 pub struct Solver {
     search: Search,
+    /// Each has a thread of its own while a question is searched.
+    helpers: Vec<Search>,
     asked: HashMap<Jintori, Known>,
 }
 
@@ -77,20 +83,37 @@ impl Solver {
     /// A solver whose table grows on demand up to `table_bytes`. Making and clearing one costs only as much as
     /// it has been used.
     pub fn new(table_bytes: usize) -> Self {
-        Self { search: Search::new(table_bytes), asked: HashMap::new() }
+        Self { search: Search::new(table_bytes), helpers: Vec::new(), asked: HashMap::new() }
+    }
+
+    /// A solver that searches on several threads, which divide `table_bytes` among them. Its values are the same,
+    /// but its node counts and its choice among equal squares vary. A limit counts the first thread's nodes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn with_threads(table_bytes: usize, threads: usize) -> Self {
+        let mut solver = Self::new(table_bytes / threads.max(1));
+        solver.helpers.resize_with(threads.saturating_sub(1), || Search::new(table_bytes / threads));
+        if threads > 1 {
+            let searches = [&mut solver.search].into_iter().chain(&mut solver.helpers);
+            searches
+                .zip(team::Member::team(threads))
+                .for_each(|(search, member)| search.member = Some(member));
+        }
+        solver
     }
 
     /// Forgets everything, as if new.
     pub fn clear(&mut self) {
         self.search.clear();
+        self.helpers.iter_mut().for_each(Search::clear);
         self.asked.clear();
     }
 
     /// The positions searched since the solver was made or cleared.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes
+        self.search.nodes + self.helpers.iter().map(|helper| helper.nodes).sum::<u64>()
     }
 
+    #[doc(hidden)]
     pub fn split_counts(&self) -> SplitCounts {
         self.search.split_counts
     }
@@ -167,7 +190,7 @@ impl Solver {
     }
 
     fn budget<'a>(&self, limit: Limit<'a>) -> Budget<'a> {
-        limit.starting_at(self.nodes())
+        limit.starting_at(self.search.nodes)
     }
 
     fn known(&self, position: &Jintori) -> Known {
@@ -190,13 +213,33 @@ impl Solver {
             // Every contested square ends up owned, so each one that the mover takes adds 2 to the worst case.
             let worst = position.lead(side(position)) - position.contested().len() as i32;
             let need = (value - worst + 1) / 2;
-            match self.search.winning_square(&Question::new(position, need), budget)? {
+            match self.winning_square(&Question::new(position, need), budget)? {
                 Some(square) => (known.low, known.square) = (worst + 2 * need, Some(square)),
                 None => known.high = worst + 2 * (need - 1),
             }
             self.remember(position, known);
         }
         Ok(value <= known.low)
+    }
+
+    fn winning_square(&mut self, root: &Question, budget: Budget) -> Result<Option<Square>, Unproven> {
+        if cfg!(target_arch = "wasm32") || self.helpers.is_empty() {
+            return self.search.winning_square(root, budget);
+        }
+        let done = &AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            for helper in &mut self.helpers {
+                scope.spawn(move || {
+                    let is_done = || done.load(Ordering::Relaxed);
+                    let _only_its_proofs_matter =
+                        helper.winning_square(root, Limit::time(&is_done).starting_at(0));
+                    helper.member.iter_mut().for_each(team::Member::send);
+                });
+            }
+            let square = self.search.winning_square(root, budget);
+            done.store(true, Ordering::Relaxed);
+            square
+        })
     }
 
     /// Steps from a guess to the value. The questions far from it are cheap, and fill the table for the rest.

@@ -2,11 +2,13 @@
 
 use super::dominance::candidates;
 use super::fence::static_proof;
+use super::frame::Frame;
 use super::order::{Advice, priority};
 use super::question::{Child, Proof, Question};
-use super::reach::{fill, grow, holds};
+use super::reach::holds;
 use super::split::Split;
 use super::table::{Candidates, Table};
+use super::team::Member;
 use crate::grid::Square;
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
@@ -22,53 +24,8 @@ struct Waiting {
 
 /// The priority of a child that no longer waits.
 const SETTLED: i32 = i32::MIN;
-
-/// A node on the path from the root.
-struct Frame {
-    question: Question,
-    /// Where its children start in `Search::waiting`.
-    children: usize,
-    /// The node count when it was entered.
-    start: u64,
-    /// Whether it is still working on the last of `Search::splits`, and so has no children yet.
-    is_splitting: bool,
-    /// The square being searched, and what that gains.
-    trying: Option<(Square, VectorSet)>,
-    /// The squares that are proven to fail.
-    refuted: VectorSet,
-    /// What every refutation so far can spare.
-    spare: VectorSet,
-    /// The squares that stand in for dropped ones.
-    witnesses: VectorSet,
-}
-
-impl Frame {
-    /// Takes in the answer for one square, and gives the node's own answer if that square wins.
-    #[inline(always)]
-    fn learn(&mut self, square: Square, gained: VectorSet, proof: Proof) -> Option<Proof> {
-        if proof.mover_wins == self.question.moves_again() {
-            self.trying = Some((square, gained));
-            return Some(Proof { mover_wins: true, spare: proof.spare });
-        }
-        // The square fails even with all these on top, so each of them fails alone.
-        let harmless = proof.spare | gained;
-        (self.refuted, self.spare) = (self.refuted | harmless, self.spare & harmless);
-        None
-    }
-
-    /// The answer once every square has failed.
-    #[inline(always)]
-    fn lost<const CORNERS: bool>(&self) -> Proof {
-        let Question { open, mine, theirs, .. } = self.question;
-        // Owning the spare squares must not bring an untried square into reach, nor a dropped one back into play.
-        let mut needed = open - (self.spare - grow::<CORNERS>(open - mine - self.refuted));
-        if !(mine - self.refuted).is_empty() {
-            needed = needed | self.witnesses;
-        }
-        // The winner has no use for squares that the spare ones cut it off from.
-        Proof { mover_wins: false, spare: open - fill::<CORNERS>(theirs & needed, needed) }
-    }
-}
+/// The priority of a child that was put off because another thread had it.
+const PUT_OFF: i32 = SETTLED + 1;
 
 /// How often a node was answered from its parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,6 +43,7 @@ pub struct Search {
     /// The square that last won at each depth.
     killers: [Option<Square>; Square::COUNT],
     advice: Advice,
+    pub member: Option<Member>,
     pub nodes: u64,
     pub split_counts: SplitCounts,
 }
@@ -99,6 +57,7 @@ impl Search {
             splits: Vec::new(),
             killers: [None; Square::COUNT],
             advice: Advice::new(),
+            member: None,
             nodes: 0,
             split_counts: SplitCounts::default(),
         }
@@ -106,7 +65,7 @@ impl Search {
 
     pub fn clear(&mut self) {
         self.table.clear();
-        self.path.clear();
+        self.abandon(0);
         self.killers.fill(None);
         (self.nodes, self.split_counts) = Default::default();
     }
@@ -128,10 +87,8 @@ impl Search {
         let mut answer = None;
         if self.path.first().is_none_or(|stopped| stopped.question != *root) {
             budget.check(self.nodes, self.nodes + 1)?;
-            self.path.clear();
-            self.waiting.clear();
-            self.splits.clear();
-            answer = self.enter::<CORNERS>(root);
+            self.abandon(0);
+            answer = self.enter::<CORNERS>(root, false);
         }
         loop {
             answer = match answer {
@@ -142,8 +99,11 @@ impl Search {
                     }
                     self.learn(&question, proof)
                 }
-                None if self.last_frame().is_splitting => self.ask_of_parts::<CORNERS>(&budget)?,
-                None => self.try_next_child::<CORNERS>(&budget)?,
+                None => match self.answer_from_others::<CORNERS>() {
+                    Some((question, proof)) => self.learn(&question, proof),
+                    None if self.last_frame().is_splitting => self.ask_of_parts::<CORNERS>(&budget)?,
+                    None => self.try_next_child::<CORNERS>(&budget)?,
+                },
             };
         }
     }
@@ -155,13 +115,14 @@ impl Search {
 
     /// Puts a question on the path, and answers it at once if one of its children wins without a search.
     #[inline(always)]
-    fn enter<const CORNERS: bool>(&mut self, question: &Question) -> Option<Proof> {
+    fn enter<const CORNERS: bool>(&mut self, question: &Question, is_reserved: bool) -> Option<Proof> {
         let split = Split::new::<CORNERS>(question, self.path.is_empty());
         self.path.push(Frame {
             question: *question,
             children: self.waiting.len(),
             start: self.nodes,
             is_splitting: split.is_some(),
+            is_reserved,
             trying: None,
             refuted: VectorSet::empty(),
             spare: question.open,
@@ -173,13 +134,50 @@ impl Search {
         None
     }
 
-    /// Takes the last frame off the path, and gives its question and any square that won it.
     #[inline(always)]
-    fn leave<const CORNERS: bool>(&mut self, proof: Proof) -> (Question, Option<Square>) {
-        let done = self.path.pop().expect("an answer belongs to a frame");
+    fn pop(&mut self) -> Frame {
+        let done = self.path.pop().expect("only a frame can end");
         self.waiting.truncate(done.children);
         if done.is_splitting {
             self.splits.pop();
+        }
+        if let Some(member) = self.member.as_ref().filter(|_| done.is_reserved) {
+            member.set_busy(&done.question, false);
+        }
+        done
+    }
+
+    /// Gives up all but the first `kept` frames.
+    fn abandon(&mut self, kept: usize) {
+        while self.path.len() > kept {
+            self.pop();
+        }
+    }
+
+    /// Takes in the other threads' proofs. If one answers a frame above the root, it gives up that frame and all
+    /// after it, and gives the answer.
+    #[inline(always)]
+    fn answer_from_others<const CORNERS: bool>(&mut self) -> Option<(Question, Proof)> {
+        let findings = self.member.as_mut()?.exchange(self.nodes)?;
+        for (question, proof, nodes) in &findings {
+            self.table.put::<CORNERS>(question, *proof, *nodes);
+        }
+        let (depth, (question, proof, _)) = (1..self.path.len()).find_map(|depth| {
+            let found = findings.iter().find(|(question, ..)| *question == self.path[depth].question)?;
+            Some((depth, *found))
+        })?;
+        self.abandon(depth);
+        Some((question, proof))
+    }
+
+    /// Takes the last frame off the path, and gives its question and any square that won it.
+    #[inline(always)]
+    fn leave<const CORNERS: bool>(&mut self, proof: Proof) -> (Question, Option<Square>) {
+        let done = self.pop();
+        if let Some(member) = &mut self.member {
+            member.report((done.question, proof, self.nodes - done.start));
+        }
+        if done.is_splitting {
             *if proof.mover_wins { &mut self.split_counts.wins } else { &mut self.split_counts.losses } += 1;
         }
         self.table.put::<CORNERS>(&done.question, proof, self.nodes - done.start);
@@ -218,7 +216,7 @@ impl Search {
             return Ok(self.learn(&question, proof));
         }
         budget.check(self.nodes, self.nodes + 1)?;
-        Ok(self.enter::<CORNERS>(&question))
+        Ok(self.enter::<CORNERS>(&question, false))
     }
 
     #[inline(always)]
@@ -233,9 +231,24 @@ impl Search {
             next.priority = SETTLED;
             return Ok(None);
         }
+        if next.priority != PUT_OFF && self.member.as_ref().is_some_and(|member| member.is_busy(&question)) {
+            next.priority = PUT_OFF;
+            return Ok(None);
+        }
         budget.check(self.nodes, self.nodes + 1)?;
+        let is_first = frame.trying.is_none();
         (next.priority, frame.trying) = (SETTLED, Some((square, gained)));
-        Ok(self.enter::<CORNERS>(&question))
+        if is_first {
+            // It is likely to win, so every thread joins in on it.
+            return Ok(self.enter::<CORNERS>(&question, false));
+        }
+        if let Some(proof) = self.remembered::<CORNERS>(&question) {
+            return Ok(self.learn(&question, proof));
+        }
+        if let Some(member) = &self.member {
+            member.set_busy(&question, true);
+        }
+        Ok(self.enter::<CORNERS>(&question, true))
     }
 
     /// Makes the last frame's children, settles those that need no search, and ranks the rest.

@@ -1,7 +1,7 @@
 // One date: its two games, and the table of everyone's results.
 
 import { dayNumber } from "../engine/play";
-import type { DayResult } from "../engine/types";
+import type { DayResult, LinkView } from "../engine/types";
 import { dailyAddress } from "../game/addresses";
 import { ownNameInput } from "../game/choices";
 import { dayLabel, waysIn } from "../game/daily";
@@ -17,6 +17,7 @@ import { notices } from "../ui/notices";
 import { go, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
 import { table } from "../ui/table";
+import { givenAwayOn } from "./grades";
 import { dayOf, detailsOf, isChallenge, nameOf, resultsOn, scoreOf } from "./results";
 
 /** A friend's moves stay hidden until the player has finished the same game. */
@@ -30,15 +31,24 @@ function actions({ id, contest, link }: DayResult, all: DayResult[]): Child[] {
   return [setup && way(t.home.play, dailyAddress(setup, { from: id }))];
 }
 
-function standings(title: string, results: DayResult[]): Child[] {
-  const rows = results.map((result) => [
+/** Proves the games one after another, the player's own first, and writes what each gave away in its place. */
+async function fillGivenAway(places: [LinkView, HTMLElement][], signal: AbortSignal): Promise<void> {
+  for (const [game, place] of places.sort(([a], [b]) => Number(b.own) - Number(a.own)))
+    if (!signal.aborted) place.textContent = (await givenAwayOn(game, signal)) ?? "";
+}
+
+function standings(title: string, results: DayResult[], signal: AbortSignal): Child[] {
+  const places = results.map(({ link }): [LinkView, HTMLElement] => [link, h("p", { class: "given-away" })]);
+  const rows = results.map((result, index) => [
     [nameOf(result.link)],
     [
       scoreOf(result.link),
+      places[index]?.[1],
       h("p", { class: "note" }, detailsOf(result.link), h("br"), aidsUsed(result.link.aids)),
     ],
     actions(result, results),
   ]);
+  fillGivenAway(places, signal);
   const body =
     rows.length > 0 ? table(title, later.day.columns, rows) : h("p", { class: "note" }, later.day.empty);
   return [h("h2", {}, title), body];
@@ -81,10 +91,12 @@ export async function dayScreen(date: string): Promise<Screen> {
           ...standings(
             t.daily.board,
             results.filter(({ link }) => !isChallenge(link)),
+            signal,
           ),
           ...standings(
             t.daily.challenge,
             results.filter(({ link }) => isChallenge(link)),
+            signal,
           ),
         ],
         [

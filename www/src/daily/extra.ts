@@ -2,7 +2,7 @@
 
 import { linkTo } from "../engine/extras";
 import { library } from "../engine/play";
-import type { DayResult, SessionView } from "../engine/types";
+import type { DayResult, LinkView, SessionView } from "../engine/types";
 import { dateOf, startSequel } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { parOf } from "../game/names";
@@ -10,7 +10,7 @@ import type { Result } from "../game/result";
 import { later, t } from "../text";
 import { h, setText } from "../ui/dom";
 import { go } from "../ui/router";
-import { gradesOf } from "./grades";
+import { givenAwayOn, gradesOf } from "./grades";
 import { nameOf, resultsOf, scoreOf } from "./results";
 
 export function dailyExtra({ game, query, redraw }: Host): Extra {
@@ -38,17 +38,28 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
     showGoal();
     redraw();
   };
+  const ownLink = (): LinkView => linkTo(library.openRow(), game.id ?? "", false, "");
+  /** Filled in place, so that a late proof moves nothing under a finger. */
+  const givenAway = h("p", { class: "given-away", "aria-live": "polite" });
+  const prove = async (): Promise<void> => {
+    const { view } = game;
+    givenAway.textContent = "";
+    const words = await givenAwayOn(ownLink(), game.signal);
+    if (view === game.view) givenAway.textContent = words ?? "";
+  };
   game.watch(({ kind }) => {
     showGoal();
     if (kind === "opened" || game.view.ending) readResults();
     // Grading takes a while, so it starts before anyone asks to share.
-    if (kind !== "opened" && game.view.ending && !isPractice()) gradesOf(game.view.record, game.signal);
+    if (kind !== "opened" && game.view.ending && !isPractice())
+      gradesOf(game.view.record, game.signal).catch(() => undefined);
+    if (game.view.ending) prove();
   });
 
   const result = (usual: Result): Result | null => {
     const { own, rival, view } = known;
     if (view !== game.view || !own) return null;
-    const ended = linkTo(library.openRow(), game.id ?? "", false, "");
+    const ended = ownLink();
     const againstPar = par !== undefined && ended.givenAway !== null;
     const friend =
       rival &&
@@ -57,6 +68,7 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
       ...usual,
       title: againstPar ? scoreOf(ended) : usual.title,
       line: againstPar ? words.againstPar(ended.scores[0] ?? 0, par) : usual.line,
+      detail: par === undefined && ended.resigned === null && givenAway,
       notes: [
         isPractice() && words.practised(scoreOf(own.link)),
         ...usual.notes,

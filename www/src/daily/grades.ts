@@ -1,8 +1,10 @@
-// The grades of the player's own moves, for a message that gives no move away.
+// How well a daily game was played, in ways that give no move away.
 
-import type { Grade } from "../../wasm/analysis";
-import { analyse } from "../engine/thinker";
-import type { Record } from "../engine/types";
+import type { Grade, ReviewReport } from "../../wasm/analysis";
+import type { LinkView, Record } from "../engine/types";
+import { provenTotal, reviewOf } from "../game/review";
+import { later } from "../text";
+import { isChallenge } from "./results";
 
 /** They differ in shape as well as colour. */
 export const SYMBOLS: { [grade in Grade]: string } = {
@@ -15,24 +17,30 @@ export const SYMBOLS: { [grade in Grade]: string } = {
 
 export const UNPROVEN = "⬜";
 
-let latest: { record: Record; grades: Promise<string> } | undefined;
+let latest: { record: Record; review: Promise<ReviewReport> } | undefined;
 
-/** Only what is proven is graded, so no grade ever changes. The work is shared with an earlier call that is still going. */
-export function gradesOf(record: Record, signal: AbortSignal): Promise<string> {
+/** The work is shared with an earlier call that is still going. */
+function proofsOf(record: Record, signal: AbortSignal): Promise<ReviewReport> {
   if (latest?.record !== record) {
-    const review = analyse("proofs", record, signal);
-    const asked = {
-      record,
-      grades: review.then(({ moves }) =>
-        moves
-          .map(({ seat, grade, proven }) => (seat !== 0 ? "" : proven ? SYMBOLS[grade] : UNPROVEN))
-          .join(""),
-      ),
-    };
+    const asked = { record, review: reviewOf(record, "quick", signal) };
     latest = asked;
-    asked.grades.catch(() => {
+    asked.review.catch(() => {
       if (latest === asked) latest = undefined;
     });
   }
-  return latest.grades;
+  return latest.review;
+}
+
+/** Only what is proven is graded, so no grade ever changes. */
+export async function gradesOf(record: Record, signal: AbortSignal): Promise<string> {
+  const own = (await proofsOf(record, signal)).moves.filter(({ seat }) => seat === 0);
+  return own.map(({ grade, proven }) => (proven ? SYMBOLS[grade] : UNPROVEN)).join("");
+}
+
+/** What a game on the daily board gave away, in words. Nothing, unless it was played out and is wholly proven. */
+export async function givenAwayOn(game: LinkView, signal: AbortSignal): Promise<string | undefined> {
+  if (isChallenge(game) || game.resigned !== null) return undefined;
+  const report = await proofsOf(game.record, signal).catch(() => undefined);
+  const squares = report && provenTotal(report, 0);
+  return squares === undefined ? undefined : later.daily.gaveAway(squares);
 }

@@ -1,4 +1,4 @@
-import type { Report, Task } from "../../wasm/analysis";
+import type { Report, ReviewPart, Task } from "../../wasm/analysis";
 import type { Question } from "./types";
 
 export type { Report, Task };
@@ -6,6 +6,7 @@ export type { Report, Task };
 export type Request =
   | { kind: "choose"; id: number; question: Question; playModule: WebAssembly.Module }
   | { kind: "analyse"; id: number; task: Task }
+  | { kind: "review"; id: number; part: ReviewPart; channel: string }
   | { kind: "cancel"; id: number };
 
 export type Reply =

@@ -33,8 +33,11 @@ function resetWatchdog(): void {
 }
 document.addEventListener("visibilitychange", resetWatchdog);
 
+export const newWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
 function startWorker(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const started = newWorker();
   started.onerror = (event) => {
     event.preventDefault();
     giveUp("the worker did not start");
@@ -48,7 +51,7 @@ function startWorker(): Worker {
   return started;
 }
 
-async function ask<Name extends TaskName>(
+export async function ask<Name extends TaskName>(
   name: Name,
   request: (id: number) => Request,
   signal: AbortSignal,

@@ -2,16 +2,15 @@
 
 import type { ReviewReport } from "../../wasm/analysis";
 import { givenAwayIn, withGivenAway } from "../engine/extras";
-import { analyse } from "../engine/thinker";
 import type { Found } from "../engine/types";
 import { keep } from "../storage/sync";
+import { provenTotal, reviewOf } from "./review";
 
-function total({ summary }: Found, { moves, givenAway }: ReviewReport): number | undefined {
-  return moves.every(({ proven }) => proven) ? givenAway[summary.ownSeat ?? 0] : undefined;
-}
+const total = ({ summary }: Found, report: ReviewReport): number | undefined =>
+  provenTotal(report, summary.ownSeat ?? 0);
 
 export async function prove(game: Found, signal: AbortSignal): Promise<ReviewReport> {
-  const report = await analyse("proofs", game.summary.record, signal);
+  const report = await reviewOf(game.summary.record, "quick", signal);
   await keep(withGivenAway(game.row, game.summary.id, total(game, report)));
   return report;
 }

@@ -19,6 +19,8 @@ export interface Result {
   /** Stands before the title, in the place of a winner's seal. */
   mark?: Child;
   line: Child;
+  /** Stands after the line. */
+  detail?: Child;
   notes: (string | false)[];
   next: MenuItem;
   review: MenuItem;
@@ -89,7 +91,7 @@ export function usualResult({ view, id }: OpenGame, ending: Ending): Result {
 
 export function resultPanel(
   game: OpenGame,
-  { title, mark, line, notes, next, review, reviewFirst }: Result,
+  { title, mark, line, detail, notes, next, review, reviewFirst }: Result,
 ): HTMLElement[] {
   const steps = reviewFirst ? [review, next] : [next, review];
   const note = t.sentences(notes);
@@ -102,6 +104,7 @@ export function resultPanel(
       mark ?? (isVictory(game.view) && h("span", { class: "seal won", "aria-hidden": "true" })),
       h("h2", { class: title.length > LONG_TITLE && "long" }, ...shortened(title)),
       h("div", { class: "line" }, ...shortened(line)),
+      detail,
       note && h("p", { class: "note" }, ...shortened(note)),
     ),
     h(

@@ -72,10 +72,11 @@ export async function readBack(keys: string[]): Promise<Row[]> {
   return found?.flatMap((row) => (row ? [{ key: row.key, text: String(row.text) }] : [])) ?? [];
 }
 
-/** Erases every row whose key starts with `prefix`. */
+/** Erases every row and review whose key starts with `prefix`. */
 export async function erase(prefix: string): Promise<void> {
   for (const key of waiting.keys()) if (key.startsWith(prefix)) waiting.delete(key);
-  await withDatabase((database) => database.delete("rows", startingWith(prefix)));
+  for (const store of ["rows", "reviews"] as const)
+    await withDatabase((database) => database.delete(store, startingWith(prefix)));
 }
 
 /** The rows that can be read. A damaged one is set aside, and one from a later release left alone. */

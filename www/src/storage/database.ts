@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Depth, ReviewReport } from "../../wasm/analysis";
 import type { Row } from "../engine/types";
 import { announceChange } from "./events";
 
@@ -6,8 +7,16 @@ export interface TaggedRow extends Row {
   tags: string[];
 }
 
+/** A finished review. It can be worked out again, so it is neither merged nor backed up. */
+interface KeptReview {
+  format: number;
+  depth: Depth;
+  report: ReviewReport;
+}
+
 interface Schema extends DBSchema {
   rows: { key: string; value: TaggedRow; indexes: { tags: string } };
+  reviews: { key: string; value: KeptReview };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -22,8 +31,10 @@ export let missing = false;
 
 async function open(): Promise<Database> {
   const database = await openDB<Schema>("jintori", 1, {
-    upgrade: (created) =>
-      created.createObjectStore("rows", { keyPath: "key" }).createIndex("tags", "tags", { multiEntry: true }),
+    upgrade(created) {
+      created.createObjectStore("rows", { keyPath: "key" }).createIndex("tags", "tags", { multiEntry: true });
+      created.createObjectStore("reviews");
+    },
     // The site's data is being cleared, or a later release needs the database.
     blocking() {
       database.close();

@@ -9,13 +9,17 @@ use jintori::{Game, Position, Square};
 use super::options::Options;
 use crate::clock;
 
+const MOST_THREADS: u32 = 64;
+
 /// The reply to `solve`, or with `each_square` to `values`.
 pub fn answer(position: &Position, words: &[&str], each_square: bool) -> Result<String> {
-    let ms = Options::read(words, &["ms"])?.number("ms")?;
+    let options = Options::read(words, &["ms", "threads"])?;
+    let (ms, threads) = (options.number("ms")?, options.number("threads")?.unwrap_or(1));
+    ensure!((1..=MOST_THREADS).contains(&threads), "threads is from 1 to {MOST_THREADS}, not {threads}");
     ensure!(position.mover().is_some(), "the game is over");
     ensure!(position.players() == 2, "only a game of two has a value, not one of {}", position.players());
     // A new solver, so that the reply never depends on what was asked before.
-    let mut solver = Solver::new(Solver::NATIVE_TABLE);
+    let mut solver = Solver::with_threads(Solver::NATIVE_TABLE, threads as usize);
     let values = match position {
         Position::Territories(game) => Ok(territories(game)),
         Position::Jintori(game) => clock::within(ms, |time_up| {

@@ -2,10 +2,10 @@ import type { ReviewReport, Verdict } from "../../../wasm/analysis";
 import { Board } from "../../board/board";
 import { COLOURS } from "../../board/palette";
 import { boardOf } from "../../engine/play";
-import { analyse } from "../../engine/thinker";
 import type { BoardView, Record, Square } from "../../engine/types";
 import { startGame } from "../../game/addresses";
 import { named, type Seating } from "../../game/names";
+import { reviewOf } from "../../game/review";
 import { later, t } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";
 import { boardScreen, topBar } from "../../ui/frame";
@@ -119,7 +119,7 @@ class ReviewScreen {
       if (JSON.stringify(this.verdict) === shown) this.showWords();
       else this.showBoard();
     };
-    analyse("review", this.study.record, this.signal, onReport).catch((error: unknown) => {
+    reviewOf(this.study.record, "thorough", this.signal, onReport).catch((error: unknown) => {
       if (this.signal.aborted) return;
       console.warn(error);
       const again = button(t.trouble.retry, () => this.examine());

@@ -1,6 +1,9 @@
 //! The solver, held against plain minimax.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod larger;
+mod plain;
+
 use std::collections::HashMap;
 
 use jintori::jintori::solver::{Limit, Solver, Unproven};
@@ -149,22 +152,4 @@ fn a_finished_game_is_worth_blues_lead() {
     assert_eq!(solver.best(&over, Limit::NONE), Ok(None));
     assert_eq!(solver.values(&over, Limit::NONE), Ok(vec![]));
     assert_eq!(solver.line(&over, Limit::NONE), Ok(vec![]));
-}
-
-/// Beyond minimax's reach, where fences and spare squares do most of their work.
-#[test]
-fn a_larger_position_is_worth_its_best_square() {
-    let (mut dice, mut shared) = (Dice::new(4), Solver::new(1 << 22));
-    for round in 0..200 {
-        let position = ending(&mut dice, 18 + round % 10);
-        let alone =
-            |square| (square, Solver::new(1 << 20).square_value(&position, square, Limit::NONE).unwrap());
-        let values: Vec<_> = position.legal().iter().map(alone).collect();
-        assert_eq!(
-            shared.value(&position, Limit::NONE).ok(),
-            values.iter().map(|&(_, lead)| lead).max(),
-            "{position}"
-        );
-        assert_eq!(shared.values(&position, Limit::NONE), Ok(values), "{position}");
-    }
 }

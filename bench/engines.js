@@ -1,0 +1,50 @@
+// Native engines, spoken to through the text protocol.
+
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdirSync } from "node:fs";
+import { createInterface } from "node:readline";
+
+const RELEASE = "a62a941";
+
+export const CURRENT = "target/release/jintori";
+
+/** Builds the first release from the project's history, and gives its program. */
+export function released() {
+  const folder = `.cache/release-${RELEASE}`;
+  if (!existsSync(`${folder}/Cargo.toml`)) {
+    mkdirSync(folder, { recursive: true });
+    const input = execFileSync("git", ["archive", RELEASE], { maxBuffer: 1 << 28 });
+    execFileSync("tar", ["-x", "-C", folder], { input });
+  }
+  execFileSync("cargo", ["build", "--quiet", "--locked", "--release", "--bin", "jintori"], { cwd: folder });
+  return `${folder}/target/release/jintori`;
+}
+
+/** Runs `use(ask)` on a new engine. `ask` gives a reply's words after `ok`. */
+export async function withEngine(program, use) {
+  const engine = spawn(program, ["engine"], { stdio: ["pipe", "pipe", "inherit"] });
+  const replies = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
+  const ask = async (command) => {
+    engine.stdin.write(`${command}\n`);
+    const { value: reply } = await replies.next();
+    if (!reply?.startsWith("ok ")) throw new Error(`'${command}' was answered with '${reply}'`);
+    return reply.slice(3);
+  };
+  try {
+    return await use(ask);
+  } finally {
+    engine.kill();
+  }
+}
+
+export const field = (reply, key) => reply.match(new RegExp(`\\b${key}=(\\S+)`))?.[1];
+
+/** A position's value, if a new engine proves it, and the seconds that it took. */
+export function timedProof(program, position, options = "") {
+  return withEngine(program, async (ask) => {
+    await ask(`position ${position}`);
+    const start = performance.now();
+    const value = field(await ask(`solve ${options}`), "value");
+    return { value, seconds: (performance.now() - start) / 1000 };
+  });
+}

@@ -1,0 +1,36 @@
+// A game's review is worked out once, and then kept.
+
+import type { Depth, ReviewReport } from "../../wasm/analysis";
+import { library } from "../engine/play";
+import { runReview } from "../engine/review";
+import type { Record } from "../engine/types";
+import { withDatabase } from "../storage/database";
+
+/** Raise it when a report changes its shape or meaning, so that older ones are worked out again. */
+const FORMAT = 1;
+
+const isProven = ({ moves }: ReviewReport): boolean => moves.every(({ proven }) => proven);
+
+/** What a seat gave away in all, if the whole game is proven. */
+export const provenTotal = (report: ReviewReport, seat: number): number | undefined =>
+  isProven(report) ? report.givenAway[seat] : undefined;
+
+/** Each report goes to `onReport`, and the last is the result. */
+export async function reviewOf(
+  record: Record,
+  depth: Depth,
+  signal: AbortSignal,
+  onReport?: (report: ReviewReport) => void,
+): Promise<ReviewReport> {
+  const key = library.key(record);
+  const kept = await withDatabase((database) => database.get("reviews", key));
+  signal.throwIfAborted();
+  if (kept?.format === FORMAT && (kept.depth === "thorough" || depth === "quick")) {
+    onReport?.(kept.report);
+    return kept.report;
+  }
+  const report = await runReview(record, depth, signal, onReport);
+  const finished = { format: FORMAT, depth: isProven(report) ? "thorough" : depth, report } as const;
+  await withDatabase((database) => database.put("reviews", finished, key));
+  return report;
+}
