@@ -35,6 +35,17 @@ const then = (first, next) => (page) => first(page).then(() => next(page));
 const playWell = (page) => playBy(page, best).then(() => page.locator(".result button").first().waitFor());
 const won = finishing(LINKS[1].record, [null, "normal"]);
 const lost = finishing(LINKS[8].record, [null, "master"]);
+const quiz = then(lost, async (page) => {
+  await click(page, ".result .primary");
+  await page.locator(".review .legal").first().waitFor();
+});
+const explained = then(quiz, async (page) => {
+  await click(page, ".review .buttons > :visible");
+  await page.locator(".review .primary:visible").waitFor();
+});
+const PAINTED = "board=jintori_standard_ooooRRR-oXooRoo-oooXRoo-ooooooo-oBBXooo-oBoooXo-BBooooo_B_1";
+const VARIATIONS = `${PAINTED}&lines=c4-e4-c5-e3-c6_3-d6-c6_2-d4-e3_1-d6&at=3`;
+const editor = then(visit(`/editor?${PAINTED}`), (page) => page.locator(".basis.proven").waitFor());
 
 const SCREENS = {
   first: visit("/"),
@@ -58,10 +69,20 @@ const SCREENS = {
   won,
   lost,
   menu: then(lost, (page) => click(page, ".tools > button:last-child")),
-  review: then(lost, async (page) => {
-    await click(page, ".result .primary");
-    await click(page, ".review .primary");
-  }),
+  quiz,
+  review: explained,
+  why: then(explained, (page) => click(page, ".review .primary:visible")),
+  analysis: then(visit(`/analysis?${VARIATIONS}`), (page) => page.locator(".basis.proven").waitFor()),
+  estimates: then(visit(`/analysis?record=${encodeURIComponent(LINKS[4].record)}&move=40`), (page) =>
+    page.locator(".basis").waitFor(),
+  ),
+  editor,
+  "editor-board": then(editor, (page) => click(page, ".tools > :nth-child(2)")),
+  "editor-play": then(editor, (page) => click(page, ".editor .primary")),
+  "editor-send": then(editor, (page) => click(page, ".editor .buttons > :last-child")),
+  "sent-challenge": then(visit(`/challenge?from=Aki&${PAINTED}`), (page) =>
+    page.locator(".primary:enabled").waitFor(),
+  ),
   "territories-game": (page) =>
     playFrom(page, LINKS[4].record.split(" ").slice(0, 70).join(" "), [
       null,

@@ -1,4 +1,4 @@
-//! Judging a lesson or a puzzle. The player is Blue, and a square is right if Blue can still win after it.
+//! Judging a lesson or a puzzle. The player is Blue, and a square is right if it keeps the lead that is asked for.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::Continuation;
 use super::lesson::{LESSONS, Topic};
 use crate::game::{Game, Seat};
 use crate::grid::Square;
-use crate::play::Record;
+use crate::play::{Position, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -18,6 +18,26 @@ pub struct Exercise {
     pub plays_out: bool,
     /// Whether the board shows who is nearer to each square.
     pub shows_reach: bool,
+    /// The least final lead that a right square keeps.
+    pub least_lead: i32,
+}
+
+/// A move of a game, seen as Blue's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Mistake {
+    pub start: Position,
+    pub played: Square,
+}
+
+impl Mistake {
+    pub fn of(record: &Record, index: usize) -> Option<Self> {
+        let (start, played) = (record.positions().get(index)?.jintori()?, *record.squares().get(index)?);
+        Some(match start.mover()? {
+            Seat::BLUE => Self { start: (*start).into(), played },
+            _ => Self { start: start.with_sides_swapped().into(), played: start.size().turned(played) },
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -45,7 +65,12 @@ pub struct Judgement {
 }
 
 impl Exercise {
-    pub const PUZZLE: Self = Self { asks: None, plays_out: false, shows_reach: false };
+    pub const PUZZLE: Self = Self { asks: None, plays_out: false, shows_reach: false, least_lead: 1 };
+
+    /// One square that keeps `lead`.
+    pub fn mistake(lead: i32) -> Self {
+        Self { asks: Some(1), least_lead: lead, ..Self::PUZZLE }
+    }
 
     /// Lesson `number`, counting from 1.
     pub fn lesson(number: usize) -> Option<Self> {
@@ -55,6 +80,7 @@ impl Exercise {
             // The first lesson stops before any land is walled off.
             plays_out: lesson.topic != Topic::Claim,
             shows_reach: matches!(lesson.topic, Topic::CloseUp | Topic::CutAcross),
+            ..Self::PUZZLE
         })
     }
 
@@ -68,9 +94,9 @@ impl Exercise {
         let rest = if self.plays_out { squares.clone() } else { Vec::new() };
         let verdict =
             |attempt, replies, sequel| Judgement { attempt, replies, sequel, refutation: None, lead };
-        if lead <= 0 && self.plays_out {
+        if lead < self.least_lead && self.plays_out {
             return verdict(Attempt::Wrong, Vec::new(), rest);
-        } else if lead <= 0 {
+        } else if lead < self.least_lead {
             let next = squares.first().copied();
             let refutation = next.filter(|_| record.end().mover() == Some(Seat::RED));
             return Judgement {

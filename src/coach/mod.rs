@@ -1,10 +1,16 @@
 //! The engine as a teacher.
 
+#[cfg(feature = "analysis")]
+pub mod appraisal;
+#[cfg(feature = "analysis")]
+mod best_play;
 pub mod challenge;
 mod continuation;
 #[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
 pub mod decisions;
 pub mod exercise;
+#[cfg(feature = "analysis")]
+pub mod explanation;
 #[cfg(feature = "analysis")]
 pub mod hint;
 pub mod journey;

@@ -13,9 +13,12 @@ pub struct Size {
 pub struct SizeError(usize, usize);
 
 impl Size {
+    /// The lengths that a side may have.
+    pub(crate) const SIDES: std::ops::RangeInclusive<usize> = 3..=Square::STRIDE as usize;
+
     /// Checks a width and a height.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
-        let fits = |side| (3..=usize::from(Square::STRIDE)).contains(&side);
+        let fits = |side| Self::SIDES.contains(&side);
         if fits(width) && fits(height) {
             Ok(Self { width: width as u8, height: height as u8 })
         } else {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::{END_OF_TIME, Millis, Moment};
-use super::given_away::GivenAway;
 use super::move_tree::{Line, MoveTree, Step, line_name, shared};
+use super::words::Words;
 use crate::date::Date;
 use crate::game::Game;
 use crate::json;
@@ -30,8 +30,8 @@ pub struct KeptGame {
     /// The date of the first finish.
     pub(super) finished: Option<Date>,
     moves: MoveTree,
-    #[serde(default, rename = "givenAway", skip_serializing_if = "Option::is_none")]
-    given_away: Option<GivenAway>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) notes: Option<Words>,
 }
 
 /// One game as a player sees it. A [`KeptGame`] has several only if its copies have parted.
@@ -67,7 +67,7 @@ impl KeptGame {
             begun: now.date,
             finished: None,
             moves: MoveTree::default(),
-            given_away: None,
+            notes: None,
         };
         let whole: Line = session.history().squares().iter().map(|&square| Step::claim(square)).collect();
         game.moves.go(&[], &whole, now.millis);
@@ -134,19 +134,10 @@ impl KeptGame {
         self.begun = self.begun.min(other.begun);
         self.finished = self.finished.into_iter().chain(other.finished).min();
         self.moves.merge(other.moves);
-        if let Some(other) = other.given_away {
-            self.given_away.get_or_insert_default().merge(&other);
+        if let Some(other) = other.notes {
+            self.notes.get_or_insert_default().merge(&other);
         }
         None
-    }
-
-    /// What the one person gave away in a finished branch. `Some(None)` if the solver has tried and given up.
-    pub fn given_away(&self, branch: &Branch) -> Option<Option<u8>> {
-        self.given_away.as_ref()?.of(undeleted(&branch.line))
-    }
-
-    pub fn note_given_away(&mut self, branch: &Branch, squares: Option<u8>) {
-        self.given_away.get_or_insert_default().note(undeleted(&branch.line), squares);
     }
 
     /// The later link's names win. The rest only makes the choice the same on every device.
@@ -250,6 +241,6 @@ impl KeptGame {
     }
 }
 
-fn undeleted(line: &[Step]) -> &[Step] {
+pub(super) fn undeleted(line: &[Step]) -> &[Step] {
     line.strip_suffix(&[Step::DELETE]).unwrap_or(line)
 }

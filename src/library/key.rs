@@ -59,6 +59,8 @@ impl TryFrom<String> for PlayerId {
 pub enum Course {
     Lessons,
     Puzzles,
+    /// The codes of [`Tries`](super::progress::puzzles::Tries).
+    Tries,
 }
 
 impl Course {
@@ -66,6 +68,7 @@ impl Course {
         match self {
             Self::Lessons => "numbers.lessons",
             Self::Puzzles => "numbers.puzzles",
+            Self::Tries => "numbers.tries",
         }
     }
 }

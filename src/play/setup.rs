@@ -24,6 +24,8 @@ pub enum Setup {
     Retry(Position, Vec<Player>),
     /// Another game from the start of an earlier one.
     Rematch(Position, Vec<Player>),
+    /// From a position of someone's making. As a challenge it has a par: the squares that its mover can end with.
+    Custom(Position, Vec<Player>, Option<u8>),
     ByLink(LinkSetup),
 }
 
@@ -149,7 +151,7 @@ impl Setup {
             }
             Self::Challenge(challenge) => challenge.start,
             Self::Stage(stage) => stage.start,
-            Self::Retry(start, _) | Self::Rematch(start, _) => *start,
+            Self::Retry(start, _) | Self::Rematch(start, _) | Self::Custom(start, ..) => *start,
             Self::ByLink(game) => game.start,
         };
         Ok(Record::new(start))
@@ -183,9 +185,19 @@ impl Setup {
                     .collect()
             }
             Self::Territories(setup) => setup.players.clone(),
-            Self::Retry(_, players) | Self::Rematch(_, players) => players.clone(),
+            Self::Retry(_, players) | Self::Rematch(_, players) | Self::Custom(_, players, _) => {
+                players.clone()
+            }
             Self::ByLink(game) => game.players.clone(),
         }
+    }
+
+    /// A person takes the seat that is to move, against perfect defence where that can play and otherwise Master.
+    pub fn challenge_from(start: Position, par: u8) -> Self {
+        let defence = if Cpu::Perfect.plays(&start).is_ok() { Cpu::Perfect } else { Cpu::Master };
+        let seated =
+            |(seat, colour)| Player::unnamed((start.mover() != Some(seat)).then_some(defence), colour);
+        Self::Custom(start, start.seats().zip(Colour::ALL).map(seated).collect(), Some(par))
     }
 
     /// The date of a daily game.

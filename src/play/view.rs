@@ -54,6 +54,8 @@ pub struct Cell {
     pub claim: Option<Claim>,
     /// In Jintori, the side that can reach this contested square in fewer steps.
     pub nearer: Option<Seat>,
+    /// The side that gets to it first, counting whose turn it is and how long a turn is.
+    pub first: Option<Seat>,
 }
 
 /// One claimed square and what came of it.
@@ -128,7 +130,11 @@ impl BoardView {
         let position = record.end();
         let jintori = position.jintori();
         let nearer = jintori.map(Jintori::nearer).unwrap_or_default();
+        let first = jintori.map(Jintori::first_to).unwrap_or_default();
         let cell = |square| {
+            let holder = |sets: [SquareSet; 2]| {
+                sets.iter().position(|set| set.contains(square)).map(|seat| Seat::ALL[seat])
+            };
             let owner = position.owner(square);
             Cell {
                 square,
@@ -136,11 +142,8 @@ impl BoardView {
                 rock: jintori.is_some_and(|game| game.rocks().contains(square)),
                 home: jintori.zip(owner).is_some_and(|(game, seat)| game.home(seat) == Some(square)),
                 claim: Claim::new(position, square),
-                nearer: Seat::ALL
-                    .into_iter()
-                    .zip(nearer)
-                    .find(|(_, near)| near.contains(square))
-                    .map(|(seat, _)| seat),
+                nearer: holder(nearer),
+                first: holder(first),
             }
         };
         Self {

@@ -11,5 +11,5 @@ mod search;
 mod sides;
 
 pub use outlook::mean_lead_tenths;
-pub use perfect::perfect_lead;
+pub use perfect::{final_lead, perfect_lead};
 pub use position::Territories;

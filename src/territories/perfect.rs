@@ -6,7 +6,7 @@
 
 use super::Territories;
 use super::sides::contacts;
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::grid::{Square, SquareSet};
 
 /// What a square is worth to either of two players.
@@ -27,4 +27,14 @@ pub fn perfect_lead(game: &Territories) -> Option<i32> {
         }
     }
     Some(lead)
+}
+
+/// A seat's final lead under perfect play, with one or two players.
+pub fn final_lead(game: &Territories, seat: Seat) -> i32 {
+    match perfect_lead(game) {
+        Some(lead) if game.mover() == Some(seat) => lead,
+        Some(lead) => -lead,
+        // The game is over, or its only player will have every square.
+        None => game.legal().iter().fold(*game, |game, square| game.after(square)).lead(seat),
+    }
 }

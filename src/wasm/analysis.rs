@@ -7,9 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::records::{self, Reading};
 use super::{defence, send};
 use crate::coach::Continuation;
+use crate::coach::appraisal::{Appraisal, Appraising};
+use crate::coach::explanation::{Explaining, Explanation};
 use crate::coach::hint::{Hint, Hinting};
 use crate::coach::review::{Review, ReviewReport};
-use crate::grid::Square;
+use crate::game::Game;
+use crate::grid::{Square, SquareSet};
 use crate::jintori::master::Thinking;
 use crate::jintori::rated;
 use crate::play::{Cpu, Position, Question, Record};
@@ -23,6 +26,10 @@ pub enum Task {
     Hint(Position),
     Read(String),
     Continuation(Position),
+    /// Internal to the page, as are those below.
+    Explain(Position, Square),
+    /// Without a list of squares, all the legal ones.
+    Appraise(Position, Option<Vec<Square>>),
 }
 
 #[derive(Serialize, Tsify)]
@@ -33,6 +40,8 @@ pub enum Report {
     Hint(Hint),
     Read(Reading),
     Continuation(Continuation),
+    Explain(Explanation),
+    Appraise(Appraisal),
 }
 
 /// What one slice of work came to.
@@ -70,6 +79,12 @@ impl Job {
                 Box::new(move || review_step(&mut review))
             }
             Task::Hint(position) => hinting(&position)?,
+            Task::Explain(position, square) => {
+                let game = position.jintori().ok_or_else(|| JsError::new("only Jintori is explained"))?;
+                let mut explaining = Explaining::new(game, square)?;
+                Box::new(move || Step::towards(explaining.step().map(Report::Explain)))
+            }
+            Task::Appraise(position, squares) => appraising(position, squares),
             Task::Read(text) => Box::new(move || Step::towards(Some(Report::Read(records::read(&text))))),
             Task::Continuation(position) => {
                 let mut continuation = defence::continuation(position)?;
@@ -105,6 +120,16 @@ fn choosing(Question { cpu, position, seed, rating }: Question) -> Result<Steps,
 pub(super) fn review_step(review: &mut Review) -> Step {
     let report = review.step().then(|| Report::Review(review.report()));
     Step { report, done: review.is_done() }
+}
+
+fn appraising(position: Position, squares: Option<Vec<Square>>) -> Steps {
+    let mut appraising = Appraising::new(position, squares.map_or(position.legal(), SquareSet::from_iter));
+    Box::new(move || {
+        let before = appraising.appraisal().clone();
+        appraising.step();
+        let now = appraising.appraisal();
+        Step { report: (now.done || *now != before).then(|| Report::Appraise(now.clone())), done: now.done }
+    })
 }
 
 fn hinting(position: &Position) -> Result<Steps, JsError> {

@@ -22,6 +22,8 @@ mod library;
 #[cfg(any(feature = "extras", feature = "game"))]
 mod links;
 #[cfg(feature = "extras")]
+mod practice;
+#[cfg(feature = "extras")]
 mod progress;
 #[cfg(any(feature = "play", feature = "extras"))]
 mod received;

@@ -24,7 +24,7 @@ pub struct Pair {
     totals: Option<[u32; 2]>,
 }
 
-fn game_in(row: Ts<Row>, id: &str) -> Result<(String, KeptGame, Branch), JsError> {
+pub(super) fn game_in(row: Ts<Row>, id: &str) -> Result<(String, KeptGame, Branch), JsError> {
     let row = row.read()?;
     let game = row.game().ok_or_else(|| JsError::new("the row holds no game"))?;
     let branch = game.branch(id);
@@ -103,9 +103,16 @@ pub fn given_away_in(row: Ts<Row>, id: &str) -> Result<Option<i32>, JsError> {
     Ok(game.given_away(&branch).map(|squares| squares.map_or(-1, i32::from)))
 }
 
-#[wasm_bindgen(js_name = withGivenAway)]
-pub fn with_given_away(row: Ts<Row>, id: &str, squares: Option<u8>) -> Result<Ts<Row>, JsError> {
+/// The game with what a review has proven: the squares given away, and the move that is to come back as a puzzle.
+#[wasm_bindgen(js_name = withProofs)]
+pub fn with_proofs(
+    row: Ts<Row>,
+    id: &str,
+    squares: Option<u8>,
+    mistake: Option<usize>,
+) -> Result<Ts<Row>, JsError> {
     let (key, mut game, branch) = game_in(row, id)?;
     game.note_given_away(&branch, squares);
+    mistake.into_iter().for_each(|index| game.note_mistake(&branch, index));
     Ok(send(&Row::new(key, &Entry::Game(game))))
 }

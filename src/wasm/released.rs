@@ -48,7 +48,7 @@ fn slot(setup: &Setup) -> String {
         Setup::Territories(game) => {
             format!("territories {}", game.players.iter().all(|seat| seat.cpu.is_some()))
         }
-        Setup::Retry(..) | Setup::Rematch(..) => "retry".to_owned(),
+        Setup::Retry(..) | Setup::Rematch(..) | Setup::Custom(..) => "retry".to_owned(),
         Setup::Stage(stage) => format!("stage {}", stage.number),
         Setup::ByLink(game) => format!("link {}", game.id),
         Setup::Daily(_) | Setup::Challenge(_) => results::contest(setup).unwrap_or_default(),

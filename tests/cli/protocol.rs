@@ -224,3 +224,24 @@ fn solve_takes_a_number_of_threads() {
         ["error threads is from 1 to 64, not 0", "error threads is from 1 to 64, not 65"]
     );
 }
+
+#[test]
+fn hint_and_explain_give_their_squares_and_lines() {
+    assert_dialogue(&[
+        (
+            "position jintori standard .BRRR/.BRRR/..RRR/.BRRR/BBRRR B 1",
+            "ok jintori standard .BRRR/.BRRR/..RRR/.BRRR/BBRRR B 1",
+        ),
+        ("hint", "ok move=b3 squares=a2,a3,a4,a5 line= proven=yes"),
+        ("explain b3", "ok proven=yes cost=0 line= better=b3 lost= idea="),
+        ("explain A5", "ok proven=yes cost=2 line=b3,a2,a3,a4 better=b3 lost=a3,b3 idea=gapLeftOpen"),
+        ("explain a5 ms=0", "ok proven=no"),
+        ("explain c3", "error c3 can't be claimed: it is already taken"),
+        ("explain", "error explain takes one square, as in 'explain b1'"),
+        ("hint b3", "error hint takes nothing after it"),
+        ("play b3", "ok jintori standard BBRRR/BBRRR/BBRRR/BBRRR/BBRRR - 0"),
+        ("hint", "error the game is over"),
+        ("new territories size=3", "ok territories 2 .../.../... 1"),
+        ("explain a1", "error only a square of Jintori can be explained"),
+    ]);
+}

@@ -72,5 +72,5 @@ fn the_protocol_gives_proofs_or_says_that_it_has_none() {
         reply("territories 3 .../.../... 1", "solve"),
         "error only a game of two has a value, not one of 3"
     );
-    assert_eq!(reply(CORRIDOR, "solve depth=3"), "error unknown key 'depth'; this command takes ms");
+    assert_eq!(reply(CORRIDOR, "solve depth=3"), "error unknown key 'depth'; this command takes ms, threads");
 }

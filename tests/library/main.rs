@@ -4,6 +4,7 @@
 mod backups;
 mod links;
 mod merging;
+mod practice;
 mod progress;
 mod released;
 mod results;

@@ -19,6 +19,8 @@ async function fetched<Feature>(code: Promise<Feature>): Promise<Feature> {
   return (await Promise.all([code, useLater()]))[0];
 }
 
+const analysis = () => fetched(import("./analysis"));
+const puzzles = () => fetched(import("./learn/puzzles"));
 const daily = () => fetched(import("./daily"));
 const journey = () => fetched(import("./journey"));
 const dailyFeature = async () => (await fetched(import("./daily/extra"))).dailyExtra;
@@ -31,6 +33,7 @@ const territories = () => fetched(import("./territories"));
 async function featureOf(setup: Setup): Promise<Feature> {
   if (dateOf(setup)) return dailyFeature();
   if ("byLink" in setup) return (await links()).linkExtra;
+  if ("custom" in setup && setup.custom[2] !== null) return (await analysis()).challengeExtra;
   if ("stage" in setup) return (await journey()).stageExtra;
   const { rating, opening, opponent } = "jintori" in setup ? setup.jintori : ({} as Partial<JintoriSetup>);
   if (rating) return (await fetched(import("./progress/rated"))).ratedExtra;
@@ -66,6 +69,9 @@ const ROUTES: [pattern: string, route: Route][] = [
   [`/game/${ID}/share`, async ([id = ""]) => (await links()).shareReplay(id)],
   ["/games", async (_, query) => (await fetched(import("./library"))).myGames(query)],
   ["/review", async (_, query) => (await review()).reviewRecord(query)],
+  ["/analysis", async (_, query) => (await analysis()).analysisScreen(query)],
+  ["/editor", async (_, query) => (await analysis()).editorScreen(query)],
+  ["/challenge", async (_, query) => (await analysis()).challengeScreen(query)],
   ["/record", async () => ({ sheet: (await review()).showRecordReader })],
   ["/replay/([\\w-]+)", async ([code = ""], query) => (await links()).replay(code, query)],
   [`/daily/${DATE}/(board|challenge)`, dailyGame],
@@ -86,11 +92,9 @@ const ROUTES: [pattern: string, route: Route][] = [
     "/lesson/(\\d+)",
     async ([number], query) => (await fetched(import("./learn/lessons"))).lessonScreen(Number(number), query),
   ],
-  ["/puzzles", async (_, query) => (await fetched(import("./learn/puzzles"))).puzzleList(query)],
-  [
-    "/puzzle/(\\d+)",
-    async ([number], query) => (await fetched(import("./learn/puzzles"))).puzzleScreen(Number(number), query),
-  ],
+  ["/puzzles", async (_, query) => (await puzzles()).puzzleList(query)],
+  ["/puzzle/(\\d+)", async ([number], query) => (await puzzles()).puzzleScreen(Number(number), query)],
+  [`/mistake/${ID}`, async ([id = ""], query) => (await puzzles()).mistakeScreen(id, query)],
   ["/territories", async () => (await territories()).territoriesSetup],
   ["/territories/help", async () => (await territories()).guide],
   ["/territories/solved", async (_, query) => (await territories()).whySolved(query)],

@@ -52,9 +52,7 @@ async function reviewPasted(page, record) {
   await press(page, "Review");
 }
 
-test("the review of a known blunder names it, shows the better line and offers another try", async ({
-  page,
-}) => {
+test("the review of a known blunder names it, shows why and offers another try", async ({ page }) => {
   await faceThreat(page);
   await tap(page, "g3");
   await tap(page, "d5");
@@ -68,13 +66,17 @@ test("the review of a known blunder names it, shows the better line and offers a
   await expect(status(page)).toContainText(
     "Blunder Move 1, Blue g3 Proven It gave away 5 squares: d5 was better.",
   );
-  await expect(status(page)).toContainText(
-    "Blue went from winning with 27 squares to losing with 22 squares.",
-  );
-  await expect(cell(page, "d5")).toHaveAttribute("aria-description", "the better square");
-  await press(page, "Better line");
-  await expect(cell(page, "d5")).toHaveAttribute("aria-description", "number 1 in the better line");
-  await expect(cell(page, "g3")).toHaveAccessibleName("g3, empty");
+  await expect(status(page)).toContainText("A wall allowed: d5 now shuts in land for Red.");
+  await expect(cell(page, "d5")).toHaveAttribute("aria-description", "the better square, lost");
+  await expect(described(page, "lost")).toHaveCount(5);
+  await press(page, "Show why");
+  const lines = page.getByRole("dialog").locator("section");
+  await expect(lines).toHaveText([/^After g3Blue 22, Red 27\.$/, /^After d5 insteadBlue 27, Red 22\.$/]);
+  await expectAccessible(page);
+  await press(page, "To the start");
+  await press(page, "Next move");
+  await expect(lines).toHaveText([/Move 1, Blue g3$/, /Move 1, Blue d5$/]);
+  await press(page, "Close");
   await expectAccessible(page);
   await expectToFitPhones(page);
 
@@ -164,8 +166,8 @@ test("a hint gives the area and then the square, and the result notes it and the
   );
 
   await press(page, "Map");
-  await expect(page.getByText("Who gets there first: Blue 0, Red 16.")).toBeVisible();
-  await expect(described(page, "nearer to Red")).toHaveCount(16);
+  await expect(page.getByText("Who gets there first: Blue 4, Red 16.")).toBeVisible();
+  await expect(described(page, "reached first by Red")).toHaveCount(16);
   await expectToFitPhones(page);
   await expectAccessible(page);
   await tap(page, "d5");

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use jintori::coach::puzzle::generator;
+use jintori::coach::puzzle::{self, generator};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,9 +14,17 @@ pub struct Args {
     /// How many batches to find; each has 72 puzzles, of every grade, size and rule set
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     batches: u8,
+    /// Print the idea of each built-in puzzle instead
+    #[arg(long, conflicts_with_all = ["seed", "batches"])]
+    ideas: bool,
 }
 
-pub fn run(&Args { seed, batches }: &Args) -> Result<()> {
+pub fn run(&Args { seed, batches, ideas }: &Args) -> Result<()> {
+    if ideas {
+        let codes: Vec<_> =
+            (1..).map_while(puzzle::numbered).map(|start| puzzle::idea(&start).code()).collect();
+        return Ok(writeln!(io::stdout(), "{}", codes.join("\n"))?);
+    }
     let batches = usize::from(batches);
     let bar = ProgressBar::new((batches * generator::batch_len()) as u64);
     let lines = generator::table(seed, batches, || bar.inc(1))?;

@@ -8,44 +8,68 @@ use crate::jintori::Jintori;
 /// A wall round fewer squares than this is not worth a warning or a plan.
 const LEAST_THREAT: usize = 2;
 
-pub fn reason(game: &Jintori, square: Square) -> Option<Reason> {
-    let (us, after) = (game.mover()?, game.after(square));
-    let them = us.opponent();
-    let nearer = |game: &Jintori, seat: Seat| game.nearer()[seat.index()];
-    let disputed = game.frontier(them).contains(square);
-
-    let (taken, last_gap) = (game.enclosed_by(square), after.mover().is_none());
-    let saved = prevented(game, &after, them);
-    let (next, planned) = prepared(game, &after, us).unwrap_or((square, SquareSet::EMPTY));
-    let held = if disputed {
-        (nearer(&with_turn(game, them, 1).after(square), them) - nearer(&after, them)) & after.contested()
-    } else {
-        SquareSet::EMPTY
-    };
-    let gained = nearer(&after, us) - nearer(game, us);
-    let levelled = (nearer(game, them) - nearer(&after, them)) & after.contested();
-
-    let list = |squares: SquareSet| squares.iter().collect();
-    // A square that is fenced in is surer than one that is only near. Of equals, the later here wins.
-    let facts = [
-        (levelled.len(), Reason::Contests { squares: list(levelled) }),
-        (2 * gained.len(), Reason::Approaches { squares: list(gained) }),
-        (2 * held.len(), Reason::Blocks { squares: list(held) }),
-        (2 * planned.len(), Reason::Prepares { squares: list(planned), next }),
-        (4 * saved.len(), Reason::Prevents { squares: list(saved), zone: Zone::of(game.size(), saved) }),
-        (4 * taken.len(), Reason::Encloses { squares: list(taken), last_gap }),
-    ];
-    Some(match facts.into_iter().max_by_key(|(weight, _)| *weight) {
-        Some((1.., reason)) => reason,
-        _ if disputed => Reason::Disputed,
-        _ => Reason::Quiet,
-    })
+/// What a square does for its mover, before anything is known of the play that follows.
+pub struct Effects {
+    game: Jintori,
+    is_disputed: bool,
+    enclosed: SquareSet,
+    last_gap: bool,
+    saved: SquareSet,
+    planned: (Square, SquareSet),
+    blocked: SquareSet,
+    approached: SquareSet,
 }
 
-/// The same board with `left` squares for `seat` to claim.
-fn with_turn(game: &Jintori, seat: Seat, left: u8) -> Jintori {
-    let land = [Seat::BLUE, Seat::RED].map(|side| game.land(side));
-    Jintori::settled(game.size(), game.rules(), game.rocks(), land, seat, left)
+impl Effects {
+    pub fn of(game: &Jintori, us: Seat, square: Square) -> Self {
+        let (them, after) = (us.opponent(), game.after(square));
+        let is_disputed = game.frontier(them).contains(square);
+        let theirs = |game: Jintori| game.first_to()[them.index()] | game.land(them);
+        let ours = after.first_to()[us.index()];
+        let their_turn = game.with_turn(them, game.rules().turn_length());
+        let without_it = if game.left() > 1 { game.with_turn(us, 1) } else { their_turn };
+        Self {
+            game: *game,
+            is_disputed,
+            enclosed: game.enclosed_by(square),
+            last_gap: after.mover().is_none(),
+            saved: prevented(game, &after, them),
+            planned: prepared(game, &after, us).unwrap_or((square, SquareSet::EMPTY)),
+            blocked: if is_disputed { ours & theirs(their_turn.after(square)) } else { SquareSet::EMPTY },
+            approached: ours & theirs(without_it),
+        }
+    }
+
+    /// All the land that a reason might name.
+    pub fn at_stake(&self) -> SquareSet {
+        self.saved | self.planned.1 | self.blocked | self.approached
+    }
+
+    /// The reason that names the most land, of that which the mover has `kept` by the end.
+    pub fn reason(&self, kept: SquareSet) -> Reason {
+        let Self { enclosed, last_gap, planned: (next, planned), .. } = *self;
+        let [saved, blocked, approached] =
+            [self.saved, self.blocked, self.approached].map(|squares| squares & kept);
+        let planned = if (planned - kept).is_empty() { planned } else { SquareSet::EMPTY };
+        let list = |squares: SquareSet| squares.iter().collect();
+        // A square that is fenced in is surer than one that is only near. Of equals, the later here wins.
+        let facts = [
+            (approached.len(), Reason::Approaches { squares: list(approached) }),
+            (blocked.len(), Reason::Blocks { squares: list(blocked) }),
+            (planned.len(), Reason::Prepares { squares: list(planned), next }),
+            (
+                2 * saved.len(),
+                Reason::Prevents { squares: list(saved), zone: Zone::of(self.game.size(), saved) },
+            ),
+            (2 * enclosed.len(), Reason::Encloses { squares: list(enclosed), last_gap }),
+        ];
+        match facts.into_iter().max_by_key(|(weight, _)| *weight) {
+            _ if self.game.legal().len() == 1 && enclosed.is_empty() => Reason::Forced,
+            Some((1.., reason)) => reason,
+            _ if self.is_disputed => Reason::Disputed,
+            _ => Reason::Quiet,
+        }
+    }
 }
 
 /// What each way of finishing the turn would enclose.
@@ -63,7 +87,8 @@ fn enclosures(game: &Jintori) -> Vec<SquareSet> {
 
 /// The part of the opponent's largest threat that is no longer threatened, if that is most of it.
 fn prevented(before: &Jintori, after: &Jintori, them: Seat) -> SquareSet {
-    let threats = |game| enclosures(&with_turn(game, them, before.rules().turn_length())).into_iter();
+    let threats =
+        |game: &Jintori| enclosures(&game.with_turn(them, before.rules().turn_length())).into_iter();
     let largest = threats(before).max_by_key(|squares| squares.len()).unwrap_or_default();
     let saved = threats(after).fold(largest & after.contested(), |safe, threat| safe - threat);
     if saved.len() >= LEAST_THREAT && 2 * saved.len() > largest.len() { saved } else { SquareSet::EMPTY }
@@ -76,5 +101,5 @@ fn prepared(before: &Jintori, after: &Jintori, us: Seat) -> Option<(Square, Squa
         plans.max_by_key(|(_, squares)| squares.len())
     };
     let least = LEAST_THREAT.max(largest(before)?.1.len() + 1);
-    largest(&with_turn(after, us, 1)).filter(|(_, squares)| squares.len() >= least)
+    largest(&after.with_turn(us, 1)).filter(|(_, squares)| squares.len() >= least)
 }

@@ -2,12 +2,15 @@
 
 mod area;
 mod jintori;
+mod outcome;
 mod territories;
 
 use serde::Serialize;
 
 pub use area::{Area, Zone};
 
+use self::jintori::Effects;
+use self::outcome::Foresight;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::jintori::master::Thinking;
@@ -27,9 +30,13 @@ pub struct Hint {
     pub reason: Reason,
     /// The mover's final lead with perfect play, where the square is proven to keep it.
     pub proven_lead: Option<i32>,
+    /// In Jintori, the play after it to the end, in which the mover gets all the land that the reason names.
+    pub line: Vec<Square>,
+    /// Whether that play is proven to be perfect.
+    pub proven_line: bool,
 }
 
-/// What a square does. Each is a fact about the position, worked out from the rules alone.
+/// What a square does. Each is a fact about the position. Who gets somewhere *first* counts whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -40,12 +47,10 @@ pub enum Reason {
     Prevents { squares: Vec<Square>, zone: Zone },
     /// After it, the mover's claiming `next` would enclose these squares: more than any square would now.
     Prepares { squares: Vec<Square>, next: Square },
-    /// The opponent touches it too, and by taking it instead would be the nearer to these squares.
+    /// The opponent touches it too, and by taking it would get to these squares first. Now the mover does.
     Blocks { squares: Vec<Square> },
-    /// It makes the mover the nearer to these squares.
+    /// With it the mover gets to these squares first, and without it the opponent would.
     Approaches { squares: Vec<Square> },
-    /// The opponent was the nearer to these squares, and no longer is.
-    Contests { squares: Vec<Square> },
     /// The opponent could claim it too.
     Disputed,
     /// It only adds itself to the mover's land.
@@ -62,47 +67,65 @@ pub enum Reason {
     Room { free: usize },
 }
 
+impl Reason {
+    /// The land that it names.
+    pub fn squares(&self) -> &[Square] {
+        match self {
+            Self::Encloses { squares, .. }
+            | Self::Prevents { squares, .. }
+            | Self::Prepares { squares, .. }
+            | Self::Blocks { squares }
+            | Self::Approaches { squares } => squares,
+            _ => &[],
+        }
+    }
+}
+
 /// A hint in the making.
 pub struct Hinting {
     position: Position,
     /// Master's, in Jintori.
     thinking: Option<Thinking>,
+    /// Once the thinking has ended: its square, and any lead that it proved.
+    chosen: Option<(Square, Option<i32>, Effects, Foresight)>,
 }
 
 impl Hinting {
     /// `None` once the game is over.
     pub fn new(position: &Position) -> Option<Self> {
         let thinking = position.jintori().and_then(|game| Thinking::new(game, SEED));
-        position.mover().map(|_| Self { position: *position, thinking })
+        position.mover().map(|_| Self { position: *position, thinking, chosen: None })
     }
 
     /// Thinks for some tens of milliseconds, and gives the hint once it is ready.
     pub fn step(&mut self) -> Option<Hint> {
         let position = &self.position;
-        let (square, proven_lead) = match position {
-            Position::Jintori(_) => {
-                self.thinking.as_mut().and_then(|thinking| Some((thinking.step()?, thinking.proven())))?
-            }
-            Position::Territories(game) => {
-                (bots::expert(game, &mut Dice::at(SEED, game.legal()), None)?, perfect_lead(game))
-            }
-        };
-        Some(Hint {
+        let hint = |square, reason, proven_lead| Hint {
             area: Area::around(position, square),
             square,
-            reason: reason(position, square)?,
+            reason,
             proven_lead,
-        })
+            line: Vec::new(),
+            proven_line: false,
+        };
+        let game = match position {
+            Position::Jintori(game) => game,
+            Position::Territories(game) => {
+                let square = bots::expert(game, &mut Dice::at(SEED, game.legal()), None)?;
+                return Some(hint(square, territories::reason(game, square)?, perfect_lead(game)));
+            }
+        };
+        if let Some((square, lead, effects, foresight)) = &mut self.chosen {
+            let outcome = foresight.step()?;
+            let hint = hint(*square, effects.reason(outcome.kept), *lead);
+            return Some(Hint { line: outcome.line.squares, proven_line: outcome.proven, ..hint });
+        }
+        let (square, us) = (self.thinking.as_mut()?.step()?, game.mover()?);
+        let (lead, effects) = (self.thinking.take()?.proven(), Effects::of(game, us, square));
+        // Master does not think about its only square.
+        let is_provable = lead.is_some() || game.legal().len() == 1;
+        let foresight = Foresight::new(game.after(square), us, effects.at_stake(), is_provable);
+        self.chosen = Some((square, lead, effects, foresight));
+        None
     }
-}
-
-/// What claiming a square would do, or `None` if it is not legal.
-pub fn reason(position: &Position, square: Square) -> Option<Reason> {
-    position.play(square).ok()?;
-    let reason = match position {
-        Position::Jintori(game) => jintori::reason(game, square)?,
-        Position::Territories(game) => territories::reason(game, square)?,
-    };
-    let is_forced = position.legal().len() == 1 && !matches!(reason, Reason::Encloses { .. });
-    Some(if is_forced { Reason::Forced } else { reason })
 }

@@ -6,6 +6,9 @@ use crate::grid::{Adjacency, Square, SquareSet};
 use crate::territories::Territories;
 
 pub fn reason(game: &Territories, square: Square) -> Option<Reason> {
+    if game.legal().len() == 1 {
+        return Some(Reason::Forced);
+    }
     let beside =
         |square: Square, among| ((SquareSet::from(square).grow(Adjacency::Sides) - square) & among).len();
     let neighbours = |square| beside(square, game.size().squares());

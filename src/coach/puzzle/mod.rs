@@ -6,12 +6,31 @@ pub mod generator;
 
 use std::fmt;
 
+use super::explanation::{Explaining, Idea};
 use crate::game::Seat;
 use crate::grid::Square;
 use crate::jintori::{Jintori, reference};
 
+/// How many of the wrong squares might tempt a player.
+const TEMPTING: usize = 3;
+
 /// Saved progress names puzzles by their number, so lines may be added but never changed.
 pub const TABLE: &str = include_str!("table.txt");
+
+/// The [`idea`] of each, a line a puzzle.
+pub const IDEAS: &str = include_str!("ideas.txt");
+
+/// What a puzzle teaches: the mistake in the most natural of its wrong squares that has one with a name.
+pub fn idea(position: &Jintori) -> Idea {
+    let explained = |choice: &reference::Choice| Explaining::new(position, choice.square).ok()?.finish().idea;
+    let ranked = reference::ranked(position);
+    ranked
+        .iter()
+        .filter_map(explained)
+        .take(TEMPTING)
+        .find(|&idea| idea != Idea::Other)
+        .unwrap_or(Idea::Other)
+}
 
 /// Puzzle `number`, counting from 1.
 pub fn numbered(number: usize) -> Option<Jintori> {

@@ -1,7 +1,9 @@
 //! Jintori's verdicts: Master's estimates first, and then proofs, from the last move backwards.
 
-use super::prover::{ProvenMove, Prover, Share, sign};
+use super::estimates::{Guess, reconcile};
+use super::prover::{ProvenMove, Prover, Share};
 use super::{Grade, Judge, Verdict};
+use crate::coach::best_play::blues_sign;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::jintori::Jintori;
@@ -16,10 +18,6 @@ pub const THOROUGH: &[Pass] = &[
 ];
 /// Only proofs, for when estimates are of no use.
 pub const QUICK_PROOFS: &[Pass] = &[Pass::Estimate { nodes: 100 }, Pass::Prove { slices: 250 }];
-/// An estimate must find this much of the lead lost, in hundredths, before it finds fault: some at
-/// least, and more for each contested square, since an open board is harder to judge.
-const LEAST_NOISE: i32 = 120;
-const NOISE_PER_SQUARE: i32 = 2;
 /// How many squares of a line are shown.
 const LINE: usize = 7;
 
@@ -41,6 +39,7 @@ pub struct Examiner {
     progress: usize,
     /// The first search of the move that is being estimated.
     best: Option<Estimate>,
+    guesses: Vec<Guess>,
     prover: Prover,
     /// How many moves, from the first, are still to prove.
     unproven: usize,
@@ -57,14 +56,15 @@ impl Examiner {
             pass: 0,
             progress: 0,
             best: None,
+            guesses: Vec::new(),
             prover: Prover::new(start, squares, share),
             unproven: squares.len(),
             known_lead: None,
         }
     }
 
-    /// Makes one search of a move, and gives the verdict if no other is needed.
-    fn estimate(&mut self, index: usize, nodes: u64) -> Option<Verdict> {
+    /// Makes one search of a move, and gives the guess if no other is needed.
+    fn estimate(&mut self, index: usize, nodes: u64) -> Option<Guess> {
         let (position, square) = (&self.positions[index], self.squares[index]);
         let (best, played) = match self.best.take() {
             Some(best) => (best, estimate_square(position, square, nodes)?),
@@ -77,12 +77,20 @@ impl Examiner {
                 (best.clone(), best)
             }
         };
-        let lost = best.hundredths - played.hundredths;
-        let noise = LEAST_NOISE + NOISE_PER_SQUARE * position.contested().len() as i32;
-        let given_away = if lost < noise { 0 } else { (lost + 100) / 200 };
-        let known = self.known_lead.filter(|_| index + 1 == self.unproven);
-        let lead_after = known.map_or(played.lead, |lead| sign(position) * lead);
-        Some(verdict(position, square, lead_after, given_away, &best.line, false))
+        Some(Guess::new(position, best, &played))
+    }
+
+    fn take_guesses(&self, verdicts: &mut Vec<Verdict>) {
+        let guesses = &self.guesses[..self.guesses.len().min(self.unproven)];
+        let over = self.positions.get(guesses.len()).filter(|end| end.mover().is_none());
+        let leads = reconcile(guesses, self.known_lead.or(over.map(|end| end.lead(Seat::BLUE))));
+        for (index, guess) in guesses.iter().enumerate() {
+            let position = &self.positions[index];
+            let [before, after] = [leads[index], leads[index + 1]].map(|lead| blues_sign(position) * lead);
+            let verdict =
+                verdict(position, self.squares[index], after, (before - after) / 2, &guess.line, false);
+            super::put(verdicts, index, verdict);
+        }
     }
 
     fn take_proofs(&mut self, verdicts: &mut [Verdict]) {
@@ -90,7 +98,7 @@ impl Examiner {
             if index < self.unproven {
                 let (position, given_away) = (&self.positions[index], (lead_before - lead_after) / 2);
                 verdicts[index] = verdict(position, self.squares[index], lead_after, given_away, line, true);
-                (self.unproven, self.known_lead) = (index, Some(sign(position) * lead_before));
+                (self.unproven, self.known_lead) = (index, Some(blues_sign(position) * lead_before));
             }
         }
     }
@@ -100,8 +108,9 @@ impl Judge for Examiner {
     fn step(&mut self, verdicts: &mut Vec<Verdict>) -> bool {
         let length = match self.passes[self.pass] {
             Pass::Estimate { nodes } => {
-                if let Some(verdict) = self.estimate(self.progress, nodes) {
-                    super::put(verdicts, self.progress, verdict);
+                if let Some(guess) = self.estimate(self.progress, nodes) {
+                    super::put(&mut self.guesses, self.progress, guess);
+                    self.take_guesses(verdicts);
                     self.progress += 1;
                 }
                 self.unproven
@@ -109,6 +118,7 @@ impl Judge for Examiner {
             Pass::Prove { slices } => {
                 let is_done = self.prover.step().is_ok();
                 self.take_proofs(verdicts);
+                self.take_guesses(verdicts);
                 if is_done {
                     return false;
                 }

@@ -14,6 +14,7 @@
 //! All work is budgeted in nodes and playouts, so a record gets the same review on every machine.
 //! Helpers add proofs, and may choose another of equally good lines.
 
+mod estimates;
 mod jintori;
 mod prover;
 mod story;
@@ -28,7 +29,7 @@ pub use verdict::{Grade, Verdict};
 
 use crate::game::Game;
 use crate::grid::Square;
-use crate::play::{Position, Record};
+use crate::play::{Cpu, Position, Record};
 
 /// How much a review takes on.
 #[derive(Clone, Copy, Deserialize)]
@@ -73,6 +74,10 @@ pub struct ReviewReport {
     pub turning_point: Option<TurningPoint>,
     /// For each seat, the place among the moves of the one that it has most to learn from.
     pub worst_moves: Vec<Option<usize>>,
+    /// For each seat, the place of the move that gave most away.
+    pub costliest_moves: Vec<Option<usize>>,
+    /// For each seat, the place of the costliest proven move that is small enough to be a puzzle.
+    pub puzzle_moves: Vec<Option<usize>>,
     /// Whether nothing more will change.
     pub done: bool,
 }
@@ -123,17 +128,18 @@ impl Review {
 
     pub fn report(&self) -> ReviewReport {
         let whole = self.verdicts.len() == self.record.squares().len();
+        let seats = || self.record.start().seats();
+        let is_puzzle = |index: usize| {
+            self.verdicts[index].proven && Cpu::Perfect.plays(&self.record.positions()[index]).is_ok()
+        };
         ReviewReport {
             moves: self.verdicts.clone(),
             graph: story::graph(&self.record, &self.verdicts),
             given_away: story::totals(&self.record, &self.verdicts),
             turning_point: whole.then(|| story::turning_point(&self.record, &self.verdicts)).flatten(),
-            worst_moves: self
-                .record
-                .start()
-                .seats()
-                .map(|seat| story::worst_move(&self.verdicts, seat))
-                .collect(),
+            worst_moves: seats().map(|seat| story::worst_move(&self.verdicts, seat)).collect(),
+            costliest_moves: seats().map(|seat| story::costliest(&self.verdicts, seat, |_| true)).collect(),
+            puzzle_moves: seats().map(|seat| story::costliest(&self.verdicts, seat, is_puzzle)).collect(),
             done: self.done,
         }
     }
@@ -148,10 +154,10 @@ fn replay<G: Copy>(start: G, squares: &[Square], after: fn(&G, Square) -> G) -> 
     positions
 }
 
-/// Adds the next move's verdict, or replaces an earlier one.
-fn put(verdicts: &mut Vec<Verdict>, index: usize, verdict: Verdict) {
-    match verdicts.get_mut(index) {
-        Some(earlier) => *earlier = verdict,
-        None => verdicts.push(verdict),
+/// Adds the next move's item, or replaces an earlier one.
+fn put<T>(items: &mut Vec<T>, index: usize, item: T) {
+    match items.get_mut(index) {
+        Some(earlier) => *earlier = item,
+        None => items.push(item),
     }
 }

@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::best_play::blues_sign;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::jintori::Jintori;
@@ -96,7 +97,7 @@ impl Prover {
         let limit = |solver: &Solver| Limit::nodes(last_node.saturating_sub(solver.nodes()));
         if self.last_lead.is_none() {
             let end = &self.positions[self.findings.len()];
-            self.last_lead = Some(sign(end) * self.solver.value(end, limit(&self.solver))?);
+            self.last_lead = Some(blues_sign(end) * self.solver.value(end, limit(&self.solver))?);
         }
         while let Some((index, need)) = self.next_need() {
             let (position, finding) = (&self.positions[index], &mut self.findings[index]);
@@ -119,7 +120,7 @@ impl Prover {
     fn supposed(&self) -> impl Iterator<Item = (ProvenMove<'_>, Option<Need>)> {
         let (mut blue_lead, mut is_exact) = (self.last_lead, true);
         self.findings.iter().enumerate().rev().map_while(move |(index, Finding { low, high, line })| {
-            let sign = sign(&self.positions[index]);
+            let sign = blues_sign(&self.positions[index]);
             let lead_after = sign * blue_lead?;
             let lead_before = lead_after.max(*low).min(*high);
             blue_lead = Some(sign * lead_before);
@@ -150,9 +151,4 @@ impl Prover {
         let earlier = self.positions[..index].iter().filter(|position| position.mover() == mover).count();
         (2 * earlier + usize::from(mover == Some(Seat::RED))) % self.share.workers.max(1) == self.share.worker
     }
-}
-
-/// What turns Blue's lead into that of the side to move, and back.
-pub(super) fn sign(position: &Jintori) -> i32 {
-    if position.mover() == Some(Seat::RED) { -1 } else { 1 }
 }

@@ -81,6 +81,19 @@ pub fn worst_move(verdicts: &[Verdict], seat: Seat) -> Option<usize> {
     let own = || verdicts.iter().enumerate().filter(|(_, verdict)| verdict.seat == seat);
     let lost_win =
         own().rfind(|(_, verdict)| verdict.lead_before > 0).filter(|(_, last)| last.lead_after <= 0);
-    let costliest = || own().rev().max_by_key(|(_, verdict)| verdict.given_away);
-    lost_win.or_else(costliest).filter(|(_, verdict)| verdict.given_away > 0).map(|(index, _)| index)
+    let lost_win = lost_win.filter(|(_, verdict)| verdict.given_away > 0);
+    lost_win.map(|(index, _)| index).or_else(|| costliest(verdicts, seat, |_| true))
+}
+
+/// Of a seat's faults that `counts` lets through, the one that gave most away. Of equals, the first to change the result.
+pub fn costliest(verdicts: &[Verdict], seat: Seat, counts: impl Fn(usize) -> bool) -> Option<usize> {
+    let faults =
+        verdicts.iter().enumerate().filter(|(_, verdict)| verdict.seat == seat && verdict.given_away > 0);
+    let cost =
+        |verdict: &Verdict| (verdict.given_away, verdict.lead_before.signum() != verdict.lead_after.signum());
+    faults
+        .filter(|&(index, _)| counts(index))
+        .rev()
+        .max_by_key(|(_, verdict)| cost(verdict))
+        .map(|(index, _)| index)
 }

@@ -6,7 +6,7 @@ use super::{Grade, Judge, Verdict};
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 use crate::random::Dice;
-use crate::territories::{Territories, bots, mean_lead_tenths, perfect_lead};
+use crate::territories::{Territories, bots, final_lead, mean_lead_tenths};
 
 /// A quick pass, and a careful one.
 const PASSES: [Pass; 2] = [Pass { playouts: 250, noise: 30 }, Pass { playouts: 1_200, noise: 20 }];
@@ -50,16 +50,6 @@ impl Judge for Examiner {
         }
         self.judged += 1;
         self.judged < PASSES.len() * self.squares.len()
-    }
-}
-
-/// A seat's final lead under perfect play, with one or two players.
-fn final_lead(game: &Territories, seat: Seat) -> i32 {
-    match perfect_lead(game) {
-        Some(lead) if game.mover() == Some(seat) => lead,
-        Some(lead) => -lead,
-        // The game is over, or its only player will have every square.
-        None => game.legal().iter().fold(*game, |game, square| game.after(square)).lead(seat),
     }
 }
 

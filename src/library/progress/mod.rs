@@ -2,6 +2,7 @@
 //! years of games without reading them. See `docs/progress.md`.
 
 pub mod handicap;
+pub mod puzzles;
 pub mod rating;
 mod step_up;
 
@@ -15,6 +16,9 @@ use crate::play::{Cpu, HelpCost, Persona, Session, Setup};
 pub const STAR_TAG: &str = "star.";
 /// Followed by a [`rating::RatedGame`].
 pub const RATED_TAG: &str = "rated.";
+
+/// Followed by the date on which a mistake is due as a puzzle, a full stop, and the id of its game.
+pub const MISTAKE_TAG: &str = "mistake.";
 
 /// Whom a record is kept against: a level, or with `None` the rated opponent.
 pub type Level = Option<Cpu>;
@@ -44,6 +48,9 @@ pub fn tags(game: &KeptGame, branches: &[Branch]) -> Vec<String> {
         if let Setup::Stage(stage) = &game.setup {
             tags.extend((0..stars(game, branch)).map(|star| format!("{STAR_TAG}{}.{star}", stage.number)));
         }
+        if let Some(due) = game.mistake(branch).filter(|_| !branch.deleted).and_then(|_| game.mistake_due()) {
+            tags.push(format!("{MISTAKE_TAG}{due}.{}", branch.id));
+        }
         if let (Some(level), Some(result), false) =
             (level_met(&branch.session), GameResult::of(&branch.session), branch.deleted)
         {
@@ -57,7 +64,7 @@ pub fn tags(game: &KeptGame, branches: &[Branch]) -> Vec<String> {
 fn level_met(session: &Session) -> Option<Level> {
     let opponent = session.players().into_iter().find(|player| player.cpu.is_some())?;
     match (session.setup(), opponent.persona) {
-        (Setup::Retry(..), _) | (_, Some(Persona::Host(_))) => None,
+        (Setup::Retry(..) | Setup::Custom(..), _) | (_, Some(Persona::Host(_))) => None,
         (_, Some(Persona::Rated(_))) => Some(None),
         _ => opponent.cpu.filter(|cpu| cpu.is_level()).map(Some),
     }

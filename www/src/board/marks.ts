@@ -56,13 +56,32 @@ export function paintSuggestion(brush: Brush, square: Square, seat: Seat): void 
   });
 }
 
-/** Who gets to each contested square first. */
-export function paintReach(brush: Brush): void {
-  for (const { square, nearer } of brush.view.cells) {
-    if (nearer === null) continue;
+/** Land that goes to `seat`, hatched so that it shows on wood and on land alike. */
+export function paintLost(brush: Brush, squares: Square[], seat: Seat): void {
+  const [region, { width, height }] = [around(brush, squares), brush.view];
+  brush.isolated((context) => {
+    context.clip(region);
+    context.beginPath();
+    for (let x = -height; x < width; x += 0.25) {
+      context.moveTo(x, height);
+      context.lineTo(x + height, 0);
+    }
+    for (const [colour, line] of [[brush.palette.mark, 0.11] as const, [brush.paint(seat), 0.06] as const]) {
+      context.strokeStyle = colour;
+      context.lineWidth = line;
+      context.stroke();
+    }
+  });
+  paintArea(brush, squares);
+}
+
+/** Who is the nearer to each contested square, or who gets there first. */
+export function paintReach(brush: Brush, measure: "nearer" | "first"): void {
+  for (const { square, [measure]: seat } of brush.view.cells) {
+    if (seat === null) continue;
     // Straight on the wood, blue would turn grey.
     brush.tint(square, brush.palette.mark, 0.3);
-    brush.tint(square, brush.paint(nearer), 0.3);
-    brush.shape(square, nearer, brush.ink(nearer), 0.075);
+    brush.tint(square, brush.paint(seat), 0.3);
+    brush.shape(square, seat, brush.ink(seat), 0.075);
   }
 }

@@ -13,6 +13,8 @@ export interface Scene {
   colours?: Colour[];
   /** Whether a person may claim a square now. */
   playable?: boolean;
+  /** Whether the overlay marks the legal squares, so that they need no outline. */
+  marksLegal?: boolean;
   coordinates?: boolean;
   preview?: Claim | null;
   /** Draws on the wood, under the land. */
@@ -61,8 +63,8 @@ export function drawBackground(scene: Scene, width: number, height: number): HTM
   return canvas;
 }
 
-const showsLegal = ({ playable, view }: Scene, { flood }: Motion): boolean =>
-  Boolean(playable) && view.game.kind === "jintori" && !flood?.claim.enclosed.length;
+const showsLegal = ({ playable, marksLegal, view }: Scene, { flood }: Motion): boolean =>
+  Boolean(playable) && !marksLegal && view.game.kind === "jintori" && !flood?.claim.enclosed.length;
 
 /** For each cell, text that changes whenever its look does. What an underlay or overlay draws is not known. */
 export function cellLooks(scene: Scene, motion: Motion): string[] {

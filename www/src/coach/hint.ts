@@ -22,6 +22,8 @@ export class HintTool {
     game.watch(({ kind }) => {
       const { awaitsPerson } = game.view;
       if (kind !== "noteHint" && kind !== "noteOverlay") this.forget();
+      // The screen has words of its own for every change, and these must come after them.
+      queueMicrotask(() => this.shown && host.say(this.shown.words));
       this.button.setAttribute("aria-disabled", String(!awaitsPerson));
     });
   }

@@ -31,7 +31,7 @@ export class MapTool {
   }
 
   paint(brush: Brush): void {
-    paintReach(brush);
+    paintReach(brush, "first");
     for (const { square, claim } of brush.view.cells) {
       if (brush.view.game.kind === "territories" && claim?.gain) {
         brush.tint(square, brush.paint(claim.seat), claim.gain / 20);
@@ -40,8 +40,8 @@ export class MapTool {
     }
   }
 
-  describe({ nearer }: Cell): string | false {
-    return this.shown && nearer !== null && t.map.nearer(seatName(this.host.game.view, nearer));
+  describe({ first }: Cell): string | false {
+    return this.shown && first !== null && t.map.first(seatName(this.host.game.view, first));
   }
 
   private toggle(): void {
@@ -54,7 +54,7 @@ export class MapTool {
 
   private update(): void {
     const { view } = this.host.game;
-    const reached = (seat: number): number => view.board.cells.filter((cell) => cell.nearer === seat).length;
+    const reached = (seat: number): number => view.board.cells.filter((cell) => cell.first === seat).length;
     const words = (): string =>
       view.board.game.kind === "jintori" ? t.map.counts(named(view, [0, 1].map(reached))) : t.map.gains;
     this.button.setAttribute("aria-pressed", String(this.shown));

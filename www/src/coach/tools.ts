@@ -1,13 +1,20 @@
-// The coach on the game screen: Hint and Map, and the record in the menu.
+// The coach on the game screen: Hint and Map, and the analysis board and the record in the menu.
 
+import { analysisAddress, findGame } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { t } from "../text";
 import { button, h } from "../ui/dom";
-import { remember } from "../ui/router";
+import { go, remember } from "../ui/router";
 import { sheet } from "../ui/sheet";
 import { HintTool } from "./hint";
 import { MapTool } from "./map";
 import { recordItems } from "./record";
+
+/** If this fails, the list of puzzles tries again. */
+async function findMistake({ game }: Host): Promise<void> {
+  const [{ prove }, found] = await Promise.all([import("../game/proof"), findGame(game.id ?? "")]);
+  if (found) await prove(found, game.signal);
+}
 
 export function coachTools(host: Host): Extra {
   const { game } = host;
@@ -35,6 +42,17 @@ export function coachTools(host: Host): Extra {
       ),
     ]);
   game.watch(offer);
+  game.watch(({ kind }) => {
+    const { ending, ownSeat, board } = game.view;
+    if (kind !== "opened" && ending && ownSeat !== null && board.game.kind === "jintori")
+      findMistake(host).catch(() => {});
+  });
+  // The analysis board shows the best squares, so in a game that is still on it counts as a hint.
+  const analyse = (): void => {
+    const open = (): unknown => go(analysisAddress(game.view.record));
+    if (game.view.ending) open();
+    else game.withHelp(() => game.act("noteHint") ?? open());
+  };
   return {
     tools: [hint.button, map.button],
     caption: map.counts,
@@ -44,7 +62,9 @@ export function coachTools(host: Host): Extra {
       describe: (cell) => [hint.shown?.describe(cell), map.describe(cell)].filter(Boolean).join(", "),
     }),
     menuItems: () => [
-      ...(awaitsConsent() && !game.view.ending ? [{ label: t.consent.title, act: ask }] : []),
+      ...(awaitsConsent() && !game.view.ending
+        ? [{ label: t.consent.title, act: ask }]
+        : [{ label: t.analysis, act: analyse }]),
       ...recordItems(game.view.record),
     ],
   };

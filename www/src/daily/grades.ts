@@ -1,8 +1,8 @@
 // How well a daily game was played, in ways that give no move away.
 
-import type { Grade, ReviewReport } from "../../wasm/analysis";
+import type { Grade } from "../../wasm/analysis";
 import type { LinkView, Record } from "../engine/types";
-import { provenTotal, reviewOf } from "../game/review";
+import { proofsOf, provenTotal } from "../game/review";
 import { later } from "../text";
 import { isChallenge } from "./results";
 
@@ -16,20 +16,6 @@ export const SYMBOLS: { [grade in Grade]: string } = {
 };
 
 export const UNPROVEN = "⬜";
-
-let latest: { record: Record; review: Promise<ReviewReport> } | undefined;
-
-/** The work is shared with an earlier call that is still going. */
-function proofsOf(record: Record, signal: AbortSignal): Promise<ReviewReport> {
-  if (latest?.record !== record) {
-    const asked = { record, review: reviewOf(record, "quick", signal) };
-    latest = asked;
-    asked.review.catch(() => {
-      if (latest === asked) latest = undefined;
-    });
-  }
-  return latest.review;
-}
 
 /** Only what is proven is graded, so no grade ever changes. */
 export async function gradesOf(record: Record, signal: AbortSignal): Promise<string> {

@@ -44,6 +44,10 @@ export function startChosen(kind: "againstCpu" | "twoPlayers", byLink = false, r
   );
 }
 
+/** The analysis board, after `move` squares of a record or after all of them. */
+export const analysisAddress = (record: string, move?: number): string =>
+  withQuery("/analysis", { record, move });
+
 export const waypointAddress = ({ kind, number }: Waypoint): string => `/${kind}/${number}`;
 
 /** Starts a game that follows from the open one. With `replace`, Back skips the screen that is left. */

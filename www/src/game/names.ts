@@ -64,8 +64,9 @@ export function squaresAt({ scores: [blue = 0, red = 0], open }: BoardView, lead
   return [own, blue + red + open - own];
 }
 
-/** The par of a challenge or a stage, as the squares that Blue can end with. */
+/** The par of a challenge or a stage, as the squares that the player can end with. */
 export function parOf(setup: Setup | null): number | undefined {
+  if (setup && "custom" in setup) return setup.custom[2] ?? undefined;
   const game = setup && ("challenge" in setup ? setup.challenge : "stage" in setup && setup.stage);
   return game ? squaresAt(boardOf(game.start), game.par)[0] : undefined;
 }
@@ -90,6 +91,7 @@ export function gameTitle(setup: Setup): string {
   if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
   if ("stage" in setup) return t.journey.stage(setup.stage.number);
   if ("retry" in setup) return t.retry;
+  if ("custom" in setup) return t.custom;
   return "rematch" in setup ? t.rematch : t.title;
 }
 
@@ -111,9 +113,15 @@ export function gameDetails(setup: Setup): string[] {
   if ("challenge" in setup || "stage" in setup) return [t.challenge.par(parOf(setup) ?? 0)];
   if ("jintori" in setup)
     return jintoriDetails(setup.jintori, !!setup.jintori.opening, !!setup.jintori.rating);
-  const board = boardOf(
-    "byLink" in setup ? setup.byLink.start : ("retry" in setup ? setup.retry : setup.rematch)[0],
-  );
+  const [start] =
+    "byLink" in setup
+      ? [setup.byLink.start]
+      : "retry" in setup
+        ? setup.retry
+        : "custom" in setup
+          ? setup.custom
+          : setup.rematch;
+  const board = boardOf(start);
   return [
     `${board.width}×${board.height}`,
     board.game.kind === "jintori" ? t.rules[board.game.rules] : gameName(board),
@@ -121,5 +129,5 @@ export function gameDetails(setup: Setup): string[] {
 }
 
 /** A rating says how sure it is. */
-export const ratingText = ({ rating, provisional }: RatingPoint): string =>
+export const ratingText = ({ rating, provisional }: Pick<RatingPoint, "rating" | "provisional">): string =>
   `${rating}${provisional ? "?" : ""}`;

@@ -34,3 +34,18 @@ export async function reviewOf(
   await withDatabase((database) => database.put("reviews", finished, key));
   return report;
 }
+
+let latest: { record: Record; signal: AbortSignal; review: Promise<ReviewReport> } | undefined;
+
+/** A quick review. The work is shared with an earlier call that is still going. */
+export function proofsOf(record: Record, signal: AbortSignal): Promise<ReviewReport> {
+  if (latest?.record !== record || latest.signal.aborted) {
+    const asked = { record, signal, review: reviewOf(record, "quick", signal) };
+    const forget = (): void => {
+      if (latest === asked) latest = undefined;
+    };
+    latest = asked;
+    asked.review.then(forget, forget);
+  }
+  return latest.review;
+}

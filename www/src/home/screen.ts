@@ -3,7 +3,7 @@ import { startChosen } from "../game/addresses";
 import { animalCrest } from "../game/crest";
 import { jintoriDetails, ratingText } from "../game/names";
 import { onChange } from "../storage/events";
-import { countWins, hasGames, tagsUnder } from "../storage/games";
+import { countWins, dueMistakes, hasGames, tagsUnder } from "../storage/games";
 import { choices, chosenLevel, variety } from "../storage/preferences";
 import { recallUnfinished } from "../storage/sync";
 import { t } from "../text";
@@ -83,6 +83,8 @@ export const home: Screen = (signal) => {
     offer(await hasGames());
     const wins = await countWins();
     games.note(wins > 0 && t.home.wins(wins));
+    const due = (await dueMistakes()).length;
+    if (due > 0) puzzles.note(t.home.due(due));
     if (!latest) recallUnfinished();
     if ((await tagsUnder("rated.", 1)).length > 0) showRating().catch(console.warn);
   };

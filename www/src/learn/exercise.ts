@@ -17,6 +17,7 @@ import type {
   Square,
   Exercise as Terms,
 } from "../engine/types";
+import { analysisAddress } from "../game/addresses";
 import { claimed } from "../game/commentary";
 import { type Seating, seatName, squaresAt } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
@@ -24,8 +25,9 @@ import { soundButton, soundClaim, soundEnding } from "../game/sound";
 import { later, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
+import { iconButton } from "../ui/icons";
 import { notices } from "../ui/notices";
-import { remember, type Screen } from "../ui/router";
+import { go, remember, type Screen } from "../ui/router";
 
 const BLUE = 0;
 const SEATING: Seating = {
@@ -47,6 +49,10 @@ export interface Exercise {
   ask(found: number): string;
   /** Why a square was wrong. The outcome is added. */
   wrong(square: Square, found: number): string;
+  /** What comes of a wrong square, if losing is not the point. `reply` is Red's answer. */
+  outcome?(reply: Square | undefined, red: number, blue: number): string;
+  /** Hears that the player went wrong or took help. An exercise that has this can be opened on the analysis board. */
+  onMiss?(): void;
   /** Notes the success, given each side's squares at the end, and offers the ways on. */
   complete(squares: [number, number]): { words: string; ways: Child[] };
 }
@@ -68,6 +74,7 @@ class Practice {
   private view: BoardView;
   private squares: Square[] = [];
   private asking = false;
+  private isComplete = false;
   /** Whatever is being proved or played out. A new step abandons it. */
   private work = new AbortController();
   private lastCell: Element | null = null;
@@ -80,7 +87,15 @@ class Practice {
     signal.addEventListener("abort", () => this.work.abort());
     this.view = boardOf(exercise.start);
     this.notices = notices(signal);
-    const top = topBar(exercise.title, soundButton(signal));
+    const explore = (): void => {
+      if (!this.isComplete) exercise.onMiss?.();
+      go(analysisAddress(this.record));
+    };
+    const top = topBar(
+      exercise.title,
+      exercise.onMiss && iconButton("branch", t.analysis, explore),
+      soundButton(signal),
+    );
     const below = [this.notices.element, this.status, this.ways];
     this.element = boardScreen(top, this.scoreboard.element, this.board.element, ...below);
     this.element.classList.add("exercise");
@@ -145,6 +160,7 @@ class Practice {
   private async suggest(signal: AbortSignal): Promise<void> {
     const [square] = (await this.exercise.continuation(this.view.position, signal)).squares;
     if (!square || signal.aborted) return;
+    this.exercise.onMiss?.();
     this.draw(undefined, square);
     this.say(later.hint.square(square, false));
   }
@@ -168,10 +184,20 @@ class Practice {
     if (attempt === "wrong") {
       this.say(
         exercise.wrong(square, found),
-        later.learn.outcome(refutation ?? undefined, ...squaresAt(this.view, -lead)),
+        (exercise.outcome ?? later.learn.outcome)(refutation ?? undefined, ...squaresAt(this.view, -lead)),
       );
-      this.offer(button(t.trouble.retry, () => this.ask(before), "primary"))?.focus();
+      exercise.onMiss?.();
+      const again = button(t.trouble.retry, () => this.ask(before), "primary");
+      const ending = [...this.squares, ...best.squares];
+      const playOut = (): void => {
+        this.offer(again)?.focus();
+        this.run(before, async (playing) => {
+          for (const next of ending.slice(this.squares.length)) await this.claim(next, playing);
+        });
+      };
+      this.offer(sequel.length < best.squares.length && button(later.learn.playOut, playOut), again)?.focus();
     } else {
+      this.isComplete = true;
       const { words, ways } = exercise.complete(squaresAt(this.view, lead));
       soundEnding(true, 0);
       this.notices.update();
@@ -208,9 +234,9 @@ class Practice {
     const reach = this.exercise.terms.showsReach;
     const describe = ({ square, nearer }: Cell): string | undefined => {
       if (square === suggestion) return later.hint.hinted;
-      return reach && nearer !== null ? t.map.nearer(seatName(SEATING, nearer)) : undefined;
+      return reach && nearer !== null ? later.learn.nearer(seatName(SEATING, nearer)) : undefined;
     };
-    const underlay = (brush: Brush): void => void (reach && paintReach(brush));
+    const underlay = (brush: Brush): void => void (reach && paintReach(brush, "nearer"));
     const overlay = (brush: Brush): void => void (suggestion && paintSuggestion(brush, suggestion, BLUE));
     // The words name squares, so the board always does.
     this.board.show({ view, playable: asking, coordinates: true, describe, underlay, overlay }, fresh);

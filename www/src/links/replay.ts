@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import { linkTo, readLink } from "../engine/extras";
 import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
-import { findGame, noSuchGame } from "../game/addresses";
+import { analysisAddress, findGame, noSuchGame } from "../game/addresses";
 import { claimed } from "../game/commentary";
 import { gameDetails, gameName } from "../game/names";
 import { Scoreboard } from "../game/scoreboard";
@@ -20,7 +20,9 @@ function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
   const [board, scoreboard] = [new Board({ pick() {} }), new Scoreboard()];
   const status = h("p", { role: "status", class: "status" });
   const squares = lengthOf(record);
+  let shown = squares;
   const steps = stepper(squares, query, (played, forwards) => {
+    shown = played;
     const view = boardOf(record, played);
     const last = view.recent.at(-1);
     const fresh = forwards ? last : undefined;
@@ -34,6 +36,7 @@ function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
     "div",
     { class: "buttons" },
     button(t.game.review, () => go(`/review?link=${game.code}`)),
+    button(t.analysis, () => go(analysisAddress(record, shown))),
   );
   return boardScreen(topBar(later.links.replay), scoreboard.element, board.element, status, steps, review);
 }

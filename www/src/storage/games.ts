@@ -1,6 +1,6 @@
 // What the screens ask of the library.
 
-import { dayStatus, library, summaries } from "../engine/play";
+import { dayStatus, library, summaries, today } from "../engine/play";
 import type { DayStatus, Filter, GameSummary, Row, Streak } from "../engine/types";
 import * as archive from "./archive";
 import { sync } from "./sync";
@@ -74,4 +74,15 @@ export async function starsByStage(): Promise<number[]> {
     stars[index] = (stars[index] ?? 0) + 1;
   }
   return Array.from(stars, (count) => count ?? 0);
+}
+
+/** Enough to reach past a week of those that are still to come. */
+const RECENT_MISTAKES = 200;
+const MISTAKES_AT_ONCE = 5;
+
+/** The ids of the games whose mistakes are due as puzzles, the latest first. */
+export async function dueMistakes(): Promise<string[]> {
+  const tags = (await tagsUnder("mistake.", RECENT_MISTAKES)).reverse();
+  const dated = tags.map((tag) => tag.match(/mistake\.(.{10})\.(.*)/) ?? []);
+  return dated.flatMap(([, due = "", id = ""]) => (due <= today() ? [id] : [])).slice(0, MISTAKES_AT_ONCE);
 }

@@ -38,6 +38,12 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The same for content with markup. */
+export function setWords(element: Element, ...children: Child[]): void {
+  const fresh = h("div", {}, ...children);
+  if (fresh.textContent !== element.textContent) element.replaceChildren(...fresh.childNodes);
+}
+
 export function button(content: Child | Child[], onClick: () => void, kind?: string): HTMLButtonElement {
   const element = h("button", { type: "button", class: kind }, ...[content].flat());
   element.onclick = onClick;

@@ -8,10 +8,11 @@ use jintori::text::excerpt;
 use jintori::{Game, Position, Seat, Size, Square};
 
 use super::options::{Options, number};
-use super::{perft, solve};
+use super::{coach, perft, solve};
 use crate::player::Player;
 
-const COMMANDS: &str = "position, new, moves, play, score, perft, go, solve, values, puzzle, start, stage";
+const COMMANDS: &str =
+    "position, new, moves, play, score, perft, go, solve, values, hint, explain, puzzle, start, stage";
 
 #[derive(Default)]
 pub struct Engine {
@@ -30,7 +31,8 @@ impl Engine {
             ("new", _) => Ok(self.set(new_game(&words)?)),
             ("moves", []) => Ok(spaced(self.position()?.legal().iter())),
             ("score", []) => self.position().map(|game| spaced(game.seats().map(|seat| game.score(seat)))),
-            (name @ ("moves" | "score"), _) => bail!("{name} takes nothing after it"),
+            ("hint", []) => coach::hint(&self.position()?),
+            (name @ ("moves" | "score" | "hint"), _) => bail!("{name} takes nothing after it"),
             ("play", [square]) => self.play(square.parse()?),
             ("play", _) => bail!("play takes one square, as in 'play b1'"),
             ("perft", [depth]) => {
@@ -39,6 +41,8 @@ impl Engine {
             ("perft", _) => bail!("perft takes one depth, as in 'perft 3'"),
             ("go", _) => self.go(&words),
             (name @ ("solve" | "values"), _) => solve::answer(&self.position()?, &words, name == "values"),
+            ("explain", [square, rest @ ..]) => coach::explain(&self.position()?, square.parse()?, rest),
+            ("explain", []) => bail!("explain takes one square, as in 'explain b1'"),
             ("puzzle", [text]) => Ok(self.set(numbered_puzzle(number("the puzzle's number", text)?)?)),
             ("puzzle", _) => bail!("puzzle takes one number, as in 'puzzle 1'"),
             ("start", [text]) => Ok(self.set(numbered_start(number("the start's number", text)?)?)),

@@ -1,5 +1,6 @@
 //! `jintori engine`: one command a line in, one reply a line out.
 
+mod coach;
 mod commands;
 mod options;
 mod perft;

@@ -1,4 +1,5 @@
 import "./review.css";
+import type { ReviewReport } from "../../../wasm/analysis";
 import { boardOf } from "../../engine/play";
 import type { Player, Record } from "../../engine/types";
 import { findGame, noSuchGame } from "../../game/addresses";
@@ -9,8 +10,18 @@ import { reviewScreen } from "./screen";
 export { showRecordReader } from "../reader";
 
 export async function reviewGame(id: string, query: URLSearchParams): Promise<Screen> {
-  const game = (await findGame(id))?.summary;
-  return game ? reviewScreen(query, game.record, game, game.category !== "link") : noSuchGame();
+  const game = await findGame(id);
+  if (!game) return noSuchGame();
+  const { summary } = game;
+  const onDone = async (report: ReviewReport): Promise<void> => {
+    if (summary.result && summary.record.startsWith("jintori"))
+      await (await import("../../game/proof")).keepProofs(game, report);
+  };
+  return reviewScreen(query, summary.record, {
+    ...summary,
+    playedHere: summary.category !== "link",
+    onDone: (report) => onDone(report).catch(console.warn),
+  });
 }
 
 /** The game is in the query, as a link's code or as a record. */
@@ -24,5 +35,9 @@ export async function reviewRecord(query: URLSearchParams): Promise<Screen> {
   } catch {
     return noSuchPage();
   }
-  return reviewScreen(query, game.record, game.players && { players: game.players, ownSeat: null });
+  return reviewScreen(
+    query,
+    game.record,
+    game.players && { players: game.players, ownSeat: null, resigned: null },
+  );
 }

@@ -1,29 +1,45 @@
 // The board as the review shows it.
 
-import type { Verdict } from "../../../wasm/analysis";
+import type { Explanation, Verdict } from "../../../wasm/analysis";
 import type { BoardScene } from "../../board/board";
-import { paintDisc, paintSuggestion } from "../../board/marks";
+import { paintDisc, paintLost, paintSuggestion } from "../../board/marks";
 import type { BoardView } from "../../engine/types";
 import { later } from "../../text";
 import { paintGrade } from "./grades";
 
-/** The board after a move, with only that move marked, its grade, and a star on the better square. */
-export function moveScene(after: BoardView, verdict: Verdict | undefined): BoardScene {
+/** The board after a move, with only that move marked, its grade, a star on the better square, and what it lost. */
+export function moveScene(after: BoardView, verdict: Verdict | undefined, why?: Explanation): BoardScene {
   const view = { ...after, recent: after.recent.slice(-1) };
   if (!verdict) return { view };
-  const better = verdict.line[0]?.[1];
+  const [better, lost] = [why?.better[0] ?? verdict.line[0]?.[1], why?.lost ?? []];
   return {
     view,
     overlay(brush) {
+      paintLost(brush, lost, 1 - verdict.seat);
       if (better) paintSuggestion(brush, better, verdict.seat);
       paintGrade(brush, verdict);
     },
     describe: ({ square }) =>
-      square === better
-        ? later.review.betterSquare
-        : square === verdict.square
-          ? later.review.grades[verdict.grade]
-          : undefined,
+      [
+        square === better && later.review.betterSquare,
+        square === verdict.square && later.review.grades[verdict.grade],
+        lost.includes(square) && later.why.lost,
+      ]
+        .filter(Boolean)
+        .join(", "),
+  };
+}
+
+/** The board before a move, for the player to find a better one. */
+export function quizScene(before: BoardView, verdict: Verdict): BoardScene {
+  return {
+    view: before,
+    playable: true,
+    overlay(brush) {
+      paintDisc(brush, verdict.square, verdict.seat);
+      paintGrade(brush, verdict);
+    },
+    describe: ({ square }) => (square === verdict.square ? later.quiz.played : undefined),
   };
 }
 

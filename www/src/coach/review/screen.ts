@@ -2,12 +2,12 @@ import type { ReviewReport, Verdict } from "../../../wasm/analysis";
 import { Board } from "../../board/board";
 import { COLOURS } from "../../board/palette";
 import { boardOf } from "../../engine/play";
-import type { BoardView, Record, Square } from "../../engine/types";
-import { startGame } from "../../game/addresses";
+import type { BoardView, Record, Seat, Square } from "../../engine/types";
+import { analysisAddress, startGame } from "../../game/addresses";
 import { named, type Seating } from "../../game/names";
 import { reviewOf } from "../../game/review";
 import { later, t } from "../../text";
-import { button, type Child, h, setChildren } from "../../ui/dom";
+import { button, h, setChildren, setWords } from "../../ui/dom";
 import { boardScreen, topBar } from "../../ui/frame";
 import { iconButton, labelledButton } from "../../ui/icons";
 import { menuRows } from "../../ui/menu";
@@ -15,9 +15,22 @@ import { go, remember, type Screen } from "../../ui/router";
 import { sheet } from "../../ui/sheet";
 import { recordItems } from "../record";
 import { Graph } from "./graph";
+import { Lesson } from "./lesson";
 import { retrySetup } from "./retry";
-import { lineScene, moveScene } from "./scene";
-import { aboutGame, aboutMove, aboutPending, aboutStart, moveName, progress, type Subject } from "./words";
+import { lineScene, moveScene, quizScene } from "./scene";
+import { ideaInWords, openWhy } from "./why";
+import {
+  aboutGame,
+  aboutMove,
+  aboutPending,
+  aboutQuiz,
+  aboutStart,
+  keyMove,
+  moveName,
+  progress,
+  type Subject,
+  type Telling,
+} from "./words";
 
 interface Study extends Subject {
   record: Record;
@@ -26,36 +39,46 @@ interface Study extends Subject {
   /** How many squares stand on the board. One past the last move is the summary. */
   step: number;
   report?: ReviewReport;
+  /** The steps whose better square has been shown. */
+  told: Set<number>;
 }
 
 /** Its report is kept, so that coming back from another try doesn't mean working it out again. */
 let latest: Study | undefined;
 
-export function reviewScreen(
-  query: URLSearchParams,
-  record: Record,
-  seating?: Seating,
-  playedHere = false,
-): Screen {
-  const { scores, played } = boardOf(record);
-  const players = seating?.players;
+/** A review that is not done by now opens on the costliest move that it has found so far. */
+const OPEN_AFTER_MS = 2500;
+
+/** What is known of a game beside its record. */
+export interface Origin extends Seating {
+  resigned: Seat | null;
+  playedHere?: boolean;
+  onDone?(report: ReviewReport): void;
+}
+
+export function reviewScreen(query: URLSearchParams, record: Record, origin?: Origin): Screen {
+  const { scores, played, mover } = boardOf(record);
+  const players = origin?.players;
   const study: Study = {
     record,
     players: players ?? COLOURS.slice(0, scores.length).map((colour) => ({ cpu: null, colour, name: "" })),
-    ours: !!players?.some((player) => !player.cpu) && (playedHere || players.some((player) => player.cpu)),
+    ours: !!players?.some(({ cpu }) => !cpu) && (!!origin?.playedHere || players.some(({ cpu }) => cpu)),
     start: boardOf(record, 0),
-    ownSeat: seating?.ownSeat ?? null,
+    ownSeat: origin?.ownSeat ?? null,
     moves: played,
+    isOver: mover === null,
+    resigned: origin?.resigned ?? null,
     step: Math.min(Math.max(Math.trunc(Number(query.get("move") ?? played + 1)) || 0, 0), played + 1),
     report: latest?.record === record ? latest.report : undefined,
+    told: latest?.record === record ? latest.told : new Set(),
   };
   latest = study;
-  return (signal) => new ReviewScreen(study, signal).element;
+  return (signal) => new ReviewScreen(study, query, signal, origin?.onDone).element;
 }
 
 class ReviewScreen {
   readonly element: HTMLElement;
-  private readonly board = new Board({ pick: (square) => this.goToSquare(square) });
+  private readonly board = new Board({ pick: (square) => this.pick(square) });
   private readonly graph: Graph;
   private readonly score = h("span");
   private readonly progress = h("span");
@@ -63,14 +86,21 @@ class ReviewScreen {
   private readonly trouble = h("div");
   private readonly toKeyMove = button(later.review.showKeyMove, () => this.goToKeyMove(), "primary");
   private readonly toggleLine = button(later.review.showLine, () => this.showLine(!this.withLine));
+  private readonly showWhy = button(later.why.show, () => this.openWhy(), "primary");
+  private readonly showMe = button(later.learn.showMe, () => this.lesson?.giveUp());
   private readonly retry = button(later.review.retry, () => this.tryAgain());
   private readonly steppers: [button: HTMLElement, destination: () => number | undefined][];
   private withLine = false;
   private stepName = "";
+  private lesson: Lesson | undefined;
+  /** Until the player takes a step, the review may open on their costliest move from this time on. */
+  private opensAt: number | undefined;
 
   constructor(
     private readonly study: Study,
+    query: URLSearchParams,
     private readonly signal: AbortSignal,
+    private readonly onDone?: (report: ReviewReport) => void,
   ) {
     const words = later.review;
     this.graph = new Graph(study.players, study.moves, (played) => this.go(played));
@@ -81,24 +111,32 @@ class ReviewScreen {
       ["flag", words.nextFault, () => this.nextFault()],
       ["graph", words.summary, () => study.moves + 1],
     ] as const;
-    this.steppers = ways.map(([icon, label, to]) => [labelledButton(icon, label, () => this.go(to())), to]);
+    this.steppers = ways.map(([icon, label, to]) => [
+      labelledButton(icon, label, () => this.go(to(), icon === "flag")),
+      to,
+    ]);
     this.element = boardScreen(
       topBar(
         t.game.review,
+        iconButton("branch", t.analysis, () => go(analysisAddress(study.record, this.shownMoves()))),
         iconButton("more", t.game.more, () => this.openMenu()),
       ),
       h("div", {}, this.graph.element, h("p", { class: "note legend" }, this.score, this.progress)),
       this.board.element,
       this.trouble,
       this.status,
-      h("div", { class: "buttons" }, this.toKeyMove, this.toggleLine, this.retry),
+      h("div", { class: "buttons" }, this.toKeyMove, this.showMe, this.showWhy, this.toggleLine, this.retry),
       h("div", { class: "tools" }, ...this.steppers.map(([stepper]) => stepper)),
     );
     this.element.classList.add("review");
     addEventListener("keydown", (event) => this.onKey(event), { signal });
     if (study.report) this.graph.draw(study.report);
+    signal.addEventListener("abort", () => this.lesson?.end());
+    if (!query.has("move") && study.ownSeat !== null) this.opensAt = performance.now() + OPEN_AFTER_MS;
+    this.startLesson(query.has("find"));
     this.showBoard();
-    if (!study.report?.done) this.examine();
+    if (study.report?.done) queueMicrotask(() => this.openOnKeyMove());
+    else this.examine();
   }
 
   private get verdict(): Verdict | undefined {
@@ -118,6 +156,8 @@ class ReviewScreen {
       // Reports come thick and fast, and few of them touch the move on the board.
       if (JSON.stringify(this.verdict) === shown) this.showWords();
       else this.showBoard();
+      this.openOnKeyMove();
+      if (report.done) this.onDone?.(report);
     };
     reviewOf(this.study.record, "thorough", this.signal, onReport).catch((error: unknown) => {
       if (this.signal.aborted) return;
@@ -134,21 +174,54 @@ class ReviewScreen {
     return step !== undefined && step !== this.study.step && step >= 0 && step <= this.study.moves + 1;
   }
 
-  private go(step: number | undefined): void {
+  /** With `asking`, a fault of the player's own is put to them before it is explained. */
+  private go(step: number | undefined, asking = false): void {
     if (!this.leadsOn(step)) return;
+    this.opensAt = undefined;
     const forwards = step === this.study.step + 1 && step <= this.study.moves;
     this.study.step = step;
-    remember({ move: step > this.study.moves ? undefined : step });
     this.withLine = false;
+    this.startLesson(asking && this.verdict?.seat === this.study.ownSeat && !this.study.told.has(step));
+    remember({ move: step });
     this.showBoard(forwards);
   }
 
   private goToKeyMove(): void {
-    this.go((this.study.report?.turningPoint?.index ?? -1) + 1);
+    const index = keyMove(this.study, this.study.report);
+    if (index !== undefined) this.go(index + 1, true);
   }
 
-  /** Shows the move that claimed a square. */
-  private goToSquare(square: Square): void {
+  private openOnKeyMove(): void {
+    if (this.opensAt !== undefined && (this.study.report?.done || performance.now() >= this.opensAt))
+      this.goToKeyMove();
+  }
+
+  private startLesson(asking: boolean): void {
+    const { step, moves } = this.study;
+    this.lesson?.end();
+    this.lesson =
+      step >= 1 && step <= moves
+        ? new Lesson(this.boardAfter(step - 1), asking, () => this.showBoard())
+        : undefined;
+  }
+
+  /** The lesson, while it waits for a better square. A deeper look may find that there is none. */
+  private get quiz(): Lesson | undefined {
+    return this.lesson?.isAsking && this.verdict?.givenAway ? this.lesson : undefined;
+  }
+
+  private shownMoves(): number {
+    return Math.min(this.study.step, this.study.moves) - Number(this.withLine || !!this.quiz);
+  }
+
+  private openWhy(): void {
+    const { lesson, verdict } = this;
+    if (lesson?.why && verdict) openWhy(this.study, lesson.before.position, verdict, lesson.why);
+  }
+
+  /** Answers the quiz, or else shows the move that claimed the square. */
+  private pick(square: Square): void {
+    if (this.quiz && this.verdict) return void this.quiz.answer(this.verdict, square);
     const index = this.study.report?.moves.findIndex((verdict) => verdict.square === square) ?? -1;
     if (index >= 0) this.go(index + 1);
   }
@@ -201,12 +274,23 @@ class ReviewScreen {
   private showBoard(flooding = false): void {
     const { study, verdict } = this;
     const { step, moves, players } = study;
-    const hasLine = (verdict?.line.length ?? 0) > 1;
+    const { lesson, quiz } = this;
+    if (verdict) lesson?.explain(verdict);
+    if (verdict?.givenAway && !quiz) study.told.add(step);
+    queueMicrotask(() => this.signal.aborted || remember({ find: this.lesson?.isAsking ? 1 : undefined }));
+    const hasLine = !quiz && !lesson?.why && (verdict?.line.length ?? 0) > 1;
     this.withLine &&= hasLine;
-    const view = this.boardAfter(this.withLine ? step - 1 : step);
+    const view = this.boardAfter(this.shownMoves());
     const claim = view.recent.at(-1);
-    const scene = verdict && this.withLine ? lineScene(view, verdict) : moveScene(view, verdict);
-    this.board.show({ ...scene, colours: players.map(({ colour }) => colour) }, flooding ? claim : undefined);
+    const scene =
+      verdict && quiz
+        ? quizScene(view, verdict)
+        : verdict && this.withLine
+          ? lineScene(view, verdict)
+          : moveScene(view, verdict, lesson?.why);
+    // The words name squares, so the board always does.
+    const colours = players.map(({ colour }) => colour);
+    this.board.show({ ...scene, colours, coordinates: true }, flooding && !quiz ? claim : undefined);
 
     const move = verdict ?? claim;
     this.stepName =
@@ -214,7 +298,9 @@ class ReviewScreen {
     this.graph.point(step, this.stepName);
     this.score.textContent = later.review.scores(named(study, view.scores));
     this.offer(this.toggleLine, hasLine);
-    this.offer(this.retry, this.retryBoard().mover !== null);
+    this.offer(this.showMe, !!quiz);
+    this.offer(this.showWhy, !quiz && !!lesson?.why);
+    this.offer(this.retry, !quiz && this.retryBoard().mover !== null);
     this.toggleLine.setAttribute("aria-pressed", String(this.withLine));
     this.showWords();
   }
@@ -222,23 +308,28 @@ class ReviewScreen {
   private showWords(): void {
     const { study, verdict } = this;
     const { step, moves, report } = study;
-    if (step > moves) this.say(aboutGame(study, report));
-    else if (verdict) this.say(aboutMove(study, step - 1, verdict, this.withLine));
-    else this.say(step === 0 ? aboutStart() : aboutPending(this.stepName));
+    if (step > moves) setWords(this.status, ...aboutGame(study, report));
+    else if (verdict && this.quiz) setWords(this.status, ...aboutQuiz(study, verdict, this.quiz.feedback));
+    else if (verdict) setWords(this.status, ...aboutMove(study, step - 1, verdict, this.telling(verdict)));
+    else setWords(this.status, ...(step === 0 ? aboutStart() : aboutPending(this.stepName)));
     this.progress.textContent = progress(study, report);
-    this.offer(this.toKeyMove, step > moves && Boolean(report?.turningPoint));
+    this.offer(this.toKeyMove, step > moves && keyMove(study, report) !== undefined);
     for (const [stepper, to] of this.steppers)
       stepper.setAttribute("aria-disabled", String(!this.leadsOn(to())));
+  }
+
+  private telling(verdict: Verdict): Telling {
+    const { why, feedback } = this.lesson ?? {};
+    return {
+      withLine: this.withLine,
+      why: why && { better: why.better[0], idea: ideaInWords(this.study, verdict, why) },
+      found: feedback || undefined,
+    };
   }
 
   /** A button that goes hands the keyboard's focus to the graph. */
   private offer(action: HTMLElement, offered: boolean): void {
     if (!offered && action === document.activeElement) this.graph.element.focus();
     action.hidden = !offered;
-  }
-
-  /** A screen reader repeats the status whenever it is rewritten, so only new words are. */
-  private say(words: Child[]): void {
-    if (h("p", {}, ...words).textContent !== this.status.textContent) setChildren(this.status, ...words);
   }
 }

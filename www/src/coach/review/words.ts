@@ -1,7 +1,8 @@
 // What the review says of a move, and of the whole game.
 
 import type { ReviewReport, Verdict } from "../../../wasm/analysis";
-import type { BoardView } from "../../engine/types";
+import type { BoardView, Seat, Square } from "../../engine/types";
+import { basis } from "../../game/basis";
 import { named, type Seating, seatName, squaresAt } from "../../game/names";
 import { later } from "../../text";
 import { type Child, h } from "../../ui/dom";
@@ -12,6 +13,9 @@ export interface Subject extends Seating {
   start: BoardView;
   /** How many squares the game has. */
   moves: number;
+  /** Whether it was played to its end. */
+  isOver: boolean;
+  resigned: Seat | null;
 }
 
 export function moveName(
@@ -33,11 +37,12 @@ function outlook(subject: Subject, lead: number): string {
     : later.review.faring(lead);
 }
 
-function swing(subject: Subject, { seat, leadBefore, leadAfter }: Verdict): string {
+function swing(subject: Subject, { seat, leadBefore, leadAfter, proven }: Verdict): string {
   return later.review.swing(
     seatName(subject, seat),
     outlook(subject, leadBefore),
     outlook(subject, leadAfter),
+    proven,
   );
 }
 
@@ -49,27 +54,47 @@ function lines(sentences: (string | false)[]): Child[] {
   return sentences.map((sentence) => sentence && h("span", {}, sentence, " "));
 }
 
-function basis(proven: boolean): HTMLElement {
-  return h(
-    "span",
-    { class: proven ? "basis proven" : "basis" },
-    proven ? later.review.proven : later.review.estimate,
-  );
+/** What is told of a move besides its verdict. */
+export interface Telling {
+  withLine: boolean;
+  /** The better square and the idea of the mistake, once it is explained. */
+  why?: { better: Square | undefined; idea: string };
+  /** Takes the place of naming the better square, once the player has found one. */
+  found?: string;
 }
 
-export function aboutMove(subject: Subject, index: number, verdict: Verdict, withLine: boolean): Child[] {
+export function aboutMove(
+  subject: Subject,
+  index: number,
+  verdict: Verdict,
+  { withLine, why, found }: Telling,
+): Child[] {
   const { seat, grade, givenAway, proven, leadBefore, leadAfter, line } = verdict;
   const [{ players }, unit] = [subject, unitOf(subject)];
-  const [words, who, better] = [later.review, seatName(subject, seat), line[0]?.[1]];
+  const [words, who, better] = [later.review, seatName(subject, seat), why?.better ?? line[0]?.[1]];
   const title = h("b", {}, words.grades[grade]);
   const name = h("span", {}, moveName(subject, index, verdict));
-  const standing = players.length > 1 && words.standing(who, outlook(subject, leadAfter));
+  const standing = players.length > 1 && words.standing(who, outlook(subject, leadAfter), proven);
   const sentences = !better
     ? [words.nothingBetter(proven), standing]
     : withLine
-      ? [words.line(line.map(([, square]) => square)), words.wouldStand(who, outlook(subject, leadBefore))]
-      : [words.gaveAway(words.amounts[unit](givenAway), proven, better), swing(subject, verdict)];
+      ? [
+          words.line(line.map(([, square]) => square)),
+          words.wouldStand(who, outlook(subject, leadBefore), proven),
+        ]
+      : [
+          found ?? words.gaveAway(words.amounts[unit](givenAway), proven, better),
+          why?.idea ?? swing(subject, verdict),
+        ];
   return [heading(gradeSign(verdict), title, name, basis(proven)), ...lines(sentences)];
+}
+
+export function aboutQuiz(subject: Subject, verdict: Verdict, feedback: string): Child[] {
+  const amount = later.review.amounts[unitOf(subject)](verdict.givenAway);
+  return [
+    heading(gradeSign(verdict), h("b", {}, later.quiz.title), basis(verdict.proven)),
+    ...lines([later.quiz.gaveAway(verdict.square, amount, verdict.proven), feedback || later.quiz.ask]),
+  ];
 }
 
 export function aboutStart(): Child[] {
@@ -80,20 +105,49 @@ export function aboutPending(name: string): Child[] {
   return [heading(h("span", {}, name)), later.review.looking];
 }
 
+/** The move to look at first: the player's own costliest or, where nobody is the player, the turning point. */
+export function keyMove({ ownSeat, moves }: Subject, report: ReviewReport | undefined): number | undefined {
+  if (report?.moves.length !== moves) return undefined;
+  return (ownSeat === null ? report.turningPoint?.index : report.costliestMoves[ownSeat]) ?? undefined;
+}
+
+/** Praise is for a game that was played out, is proven, and was not lost. */
+function aboutNoFault(
+  { ownSeat, isOver, resigned }: Subject,
+  report: ReviewReport,
+  proven: boolean,
+): [string, string] {
+  const words = later.review;
+  const own = report.moves.filter(({ seat }) => seat === ownSeat);
+  const [first = 0, last = 0] = [own[0]?.leadBefore, own.at(-1)?.leadAfter];
+  if (ownSeat !== null && first < 0 && last < 0) return [words.noFaults(proven), words.lostFromStart(proven)];
+  if (ownSeat !== null && resigned === ownSeat && last >= 0)
+    return [words.noFaults(proven), words.resignedEarly(proven)];
+  return [
+    proven && isOver ? words.flawless : words.noFaults(proven),
+    words.nothingGiven(proven, ownSeat !== null),
+  ];
+}
+
 export function aboutGame(subject: Subject, report: ReviewReport | undefined): Child[] {
-  const [{ moves }, unit] = [subject, unitOf(subject)];
+  const [{ moves, ownSeat }, unit] = [subject, unitOf(subject)];
   const words = later.review;
   if (moves === 0) return [words.noMoves];
   if (report?.moves.length !== moves) return [words.looking];
-  const { turningPoint, givenAway } = report;
-  const key = turningPoint && report.moves[turningPoint.index];
+  const index = keyMove(subject, report) ?? -1;
+  const key = report.moves[index];
   const allProven = report.moves.every((verdict) => verdict.proven);
-  if (!key) return [heading(h("b", {}, words.flawless), basis(allProven)), words.nothingGiven(allProven)];
-  const title = h("b", {}, turningPoint.decisive ? words.turningPoint : words.costliest);
-  const totals = named(subject, givenAway);
+  if (!key) {
+    const [title, sentence] = aboutNoFault(subject, report, allProven);
+    return [heading(h("b", {}, title), basis(allProven)), sentence];
+  }
+  const title = ownSeat === null && report.turningPoint?.decisive ? words.turningPoint : words.costliest;
   return [
-    heading(title, h("span", {}, moveName(subject, turningPoint.index, key)), basis(key.proven)),
-    ...lines([swing(subject, key), words.totals(words.units[unit], totals, allProven)]),
+    heading(h("b", {}, title), h("span", {}, moveName(subject, index, key)), basis(key.proven)),
+    ...lines([
+      swing(subject, key),
+      words.totals(words.units[unit], named(subject, report.givenAway), allProven),
+    ]),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Grade, RecordFault, Zone } from "../../../wasm/analysis";
+import type { Grade, Idea, RecordFault, Zone } from "../../../wasm/analysis";
 import type { Illegal } from "../../engine/types";
 import { count, inSentence } from "./grammar";
 
@@ -52,6 +52,24 @@ const reasons: Record<Illegal, string> = {
   outOfReach: "it doesn’t touch that player’s land",
 };
 
+/** `at` is the square that the idea turns on, where it has one. */
+type Mistake = Record<"who" | "rival" | "played" | "better" | "at", string>;
+
+const ideas: Record<Idea["kind"], (mistake: Mistake) => string> = {
+  closedTooSoon: ({ played }) => `Closed too soon: the land behind ${played} was safe, and could wait.`,
+  gapLeftOpen: ({ rival, at }) =>
+    `A gap left open: ${at} would have shut ${inSentence(rival)} out, and now goes to ${inSentence(rival)}.`,
+  wallAllowed: ({ rival, at }) => `A wall allowed: ${at} now shuts in land for ${inSentence(rival)}.`,
+  wrongFront: ({ played, better }) =>
+    `The wrong front: the land at stake lay near ${better}, far from ${played}.`,
+  raceLost: ({ rival, at }) => `A race lost by one step: ${at} now goes to ${inSentence(rival)}.`,
+  sharedSquare: ({ rival, better }) =>
+    `Both sides touched ${better}, and now it goes to ${inSentence(rival)}.`,
+  couldWait: ({ played, better }) =>
+    `A turn spent for nothing: ${played} could wait, and ${better} could not.`,
+  other: ({ rival }) => `With best play, the hatched land now goes to ${inSentence(rival)}.`,
+};
+
 export const coach = {
   hint: {
     zones,
@@ -70,10 +88,9 @@ export const coach = {
       prepares: (taken: number, next: string): string =>
         `It sets up ${next}, which would wall off ${squares(taken)}.`,
       blocks: (held: number, rival: string): string =>
-        `If ${rival} took it instead, ${rival} would get to ${marked(held)} first.`,
-      approaches: (gained: number, _rival: string): string => `You then get to ${marked(gained)} first.`,
-      contests: (levelled: number, rival: string): string =>
-        `${rival} then no longer gets to ${marked(levelled)} first.`,
+        `It keeps ${marked(held)}, which ${rival} would get to first through it.`,
+      approaches: (gained: number, _rival: string): string =>
+        `You then get to ${marked(gained)} first, and keep ${gained === 1 ? "it" : "them"}.`,
       disputed: (_: number, rival: string): string => `${rival} could claim it too, so take it now.`,
       quiet: (): string => "It quietly adds to your land.",
       forced: (): string => "It is the only one you can claim.",
@@ -111,8 +128,13 @@ export const coach = {
     turningPoint: "Turning point",
     costliest: "Costliest",
     flawless: "Well played",
-    nothingGiven: (proven: boolean): string =>
-      proven ? "No move gave anything away." : "No move clearly gave anything away.",
+    noFaults: (proven: boolean): string => (proven ? "No mistakes" : "No clear mistakes"),
+    nothingGiven: (proven: boolean, own: boolean): string =>
+      `${own ? "None of your moves" : "No move"} ${proven ? "" : "clearly "}gave anything away.`,
+    lostFromStart: (proven: boolean): string =>
+      `Against best play, this game ${proven ? "was" : "looks"} lost before your first move.`,
+    resignedEarly: (proven: boolean): string =>
+      `You resigned a game that ${proven ? "was not" : "doesn’t look"} lost.`,
     nothingBetter: (proven: boolean): string =>
       proven ? "No square was better." : "No square looks clearly better.",
     units: { squares: "Squares", points: "Points" },
@@ -124,14 +146,41 @@ export const coach = {
     faring,
     ending: (own: number, other: number): string =>
       `${own === other ? "drawing" : own > other ? "winning" : "losing"} with ${squares(own)}`,
-    standing: (who: string, outlook: string): string => `Best play has ${inSentence(who)} ${outlook}.`,
-    swing: (who: string, before: string, after: string): string => `${who} went from ${before} to ${after}.`,
-    wouldStand: (who: string, outlook: string): string => `${who} would be ${outlook}.`,
+    standing: (who: string, outlook: string, proven: boolean): string =>
+      `Best play ${proven ? "has" : "seems to have"} ${inSentence(who)} ${outlook}.`,
+    swing: (who: string, before: string, after: string, proven: boolean): string =>
+      `${who} ${proven ? "" : "probably "}went from ${before} to ${after}.`,
+    wouldStand: (who: string, outlook: string, proven: boolean): string =>
+      `${who} would ${proven ? "" : "probably "}be ${outlook}.`,
     line: (line: string[]): string => `Better: ${line.join(", ")}.`,
     totals: (unit: string, totals: Pairs, proven: boolean): string =>
       `${unit} given away${proven ? "" : ", roughly"}: ${pairs(totals)}.`,
     betterSquare: "the better square",
     inLine: (number: number): string => `number ${number} in the better line`,
+  },
+  quiz: {
+    title: "Find a better move",
+    played: "the square that was played",
+    gaveAway: (square: string, amount: string, proven: boolean): string =>
+      proven ? `Your ${square} gave away ${amount}.` : `Your ${square} seems to give away about ${amount}.`,
+    ask: "Which square would you claim now?",
+    weighing: (square: string): string => `Looking at ${square}…`,
+    noBetter: (square: string, proven: boolean): string =>
+      `${square} ${proven ? "is" : "looks"} no better. Try another.`,
+    better: (square: string, proven: boolean): string =>
+      `Yes, ${square} ${proven ? "is" : "looks"} better, and the star better still.`,
+    best: (square: string, proven: boolean): string =>
+      proven ? `Yes! ${square} gives nothing away.` : `Yes! Nothing looks better than ${square}.`,
+  },
+  why: {
+    show: "Show why",
+    title: "Why it was a mistake",
+    ideas,
+    lost: "lost",
+    after: (square: string): string => `After ${square}`,
+    instead: (square: string): string => `After ${square} instead`,
+    hatched: (lost: string[], gained: string[]): string =>
+      `Both sides play their best. The hatched land changes hands: ${lost.join(", ")}${gained.length > 0 ? `, in exchange for ${gained.join(", ")}` : ""}.`,
   },
   record: {
     open: "Open a game record",

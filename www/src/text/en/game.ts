@@ -74,7 +74,7 @@ export const game = {
   map: {
     name: "Map",
     counts: (reached: [string, number][]): string => `Who gets there first: ${scores(reached)}.`,
-    nearer: (who: string): string => `nearer to ${inSentence(who)}`,
+    first: (who: string): string => `reached first by ${inSentence(who)}`,
     gains: "What each square would score now.",
   },
   hint: {
@@ -83,6 +83,8 @@ export const game = {
     failed: "The hint could not be worked out. Press Hint to try again.",
   },
   retry: "Another try",
+  custom: "Custom board",
+  analysis: "Analysis",
   rematch: "Rematch",
   consent: {
     title: "Allow hints and the map",

@@ -1,3 +1,4 @@
+import { analysis } from "./analysis";
 import { choices } from "./choices";
 import { coach } from "./coach";
 import { daily } from "./daily";
@@ -9,6 +10,7 @@ import { progress } from "./progress";
 import { territories } from "./territories";
 
 export const later = {
+  ...analysis,
   ...choices,
   ...coach,
   ...daily,

@@ -1,4 +1,6 @@
+import type { Idea } from "../../../wasm/analysis";
 import type { Topic } from "../../engine/types";
+import { count, inSentence } from "./grammar";
 
 interface LessonWords {
   title: string;
@@ -84,9 +86,22 @@ const topics: Record<Topic, LessonWords> = {
   },
 };
 
+const ideas: Record<Idea["kind"], string> = {
+  gapLeftOpen: "Close the gap",
+  wrongFront: "Choose the front",
+  raceLost: "Win the race",
+  closedTooSoon: "Close later",
+  sharedSquare: "Take it first",
+  wallAllowed: "Stop the wall",
+  couldWait: "Waste no turn",
+  other: "Read it out",
+};
+
 export const learn = {
   learn: {
     showMe: "Show me",
+    playOut: "Play it out",
+    nearer: (who: string): string => `nearer to ${inSentence(who)}`,
     outcome: (reply: string | undefined, red: number, blue: number): string =>
       `Red ${reply ? `answers ${reply} and can ` : "can then "}${red > blue ? `win ${red} to ${blue}` : "draw"}.`,
     failed: "That could not be worked out. Check your connection and try again.",
@@ -112,5 +127,28 @@ export const learn = {
     wrong: (square: string): string => `Not ${square}, though it was worth a look.`,
     won: (blue: number, red: number): string => `Solved! You win ${blue} to ${red}.`,
     slipped: (square: string): string => `So close: ${square} lets the win slip.`,
+    ideas,
+    makeOwn: "Make your own",
+    byIdea: "Practise by idea",
+    idea: (name: string): string => `The idea: ${name.toLowerCase()}.`,
+    rating: (rating: string): string => `Puzzle rating ${rating}`,
+    rated: (rating: string, change: number): string =>
+      `Rating ${rating} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`,
+  },
+  mistakes: {
+    heading: "From your own games",
+    due: (mistakes: number): string =>
+      `${count(mistakes, "move")} that gave land away. Can you do better now?`,
+    start: "Try it again",
+    title: "From your game",
+    task: (date: string, played: string): string =>
+      `On ${date} you played ${played} here, and gave land away. You are Blue. Which square is best?`,
+    left: (squares: number): string => `Two per turn, with ${count(squares, "square")} left in this turn.`,
+    again: (square: string): string => `${square} is what you played then.`,
+    outcome: (reply: string | undefined, own: number, best: number): string =>
+      `${reply ? `Red answers ${reply}, and you` : "You"} end with ${count(own, "square")} instead of ${best}.`,
+    found: (own: number): string => `Yes! That keeps all ${own} squares.`,
+    returns: (date: string): string => `It comes back on ${date}.`,
+    learned: "You have learned this one.",
   },
 };

@@ -5,6 +5,7 @@ export const menus = {
     tagline: ["Grow from your corner. ", "Wall off land. ", "Own the most squares."],
     demo: "Blue closes a wall with one square, and the eight empty squares behind it turn blue.",
     solved: (puzzles: number): string => `${puzzles} solved`,
+    due: (mistakes: number): string => `${mistakes} to revisit`,
     wins: (games: number): string => count(games, "win"),
     play: "Play",
     continue: "Continue",

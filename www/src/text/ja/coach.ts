@@ -28,9 +28,8 @@ export const coach: typeof english = {
       encloses: (taken) => `${taken}マス囲めます。`,
       prevents: (saved, rival, zone) => `${rival}が次に${zone}の${saved}マスを囲むのを防ぎます。`,
       prepares: (taken, next) => `続けて${next}を取れば、${taken}マス囲めます。`,
-      blocks: (held, rival) => `${rival}に取られると、印の${held}マスに先回りされます。`,
-      approaches: (gained) => `印の${gained}マスに、先に届くようになります。`,
-      contests: (levelled, rival) => `印の${levelled}マスで、${rival}に後れを取らなくなります。`,
+      blocks: (held, rival) => `${rival}の先回りを防ぎ、印の${held}マスを守れます。`,
+      approaches: (gained) => `印の${gained}マスに先に届き、自分のものにできます。`,
       disputed: (_, rival) => `${rival}も取れるマスなので、先に取りましょう。`,
       quiet: () => "陣地を着実に広げます。",
       forced: () => "取れるマスはここだけです。",
@@ -66,7 +65,13 @@ export const coach: typeof english = {
     turningPoint: "勝負の分かれ目",
     costliest: "最大の損",
     flawless: "お見事",
-    nothingGiven: (proven) => (proven ? "損をした手はありません。" : "はっきり損をした手はありません。"),
+    noFaults: (proven) => (proven ? "ミスなし" : "目立つミスなし"),
+    nothingGiven: (proven, own) =>
+      `${own ? "あなたの手に、" : ""}${proven ? "" : "はっきり"}損をした手はありません。`,
+    lostFromStart: (proven) =>
+      `相手が最善なら、最初の1手の前から負け${proven ? "でした" : "だったようです"}。`,
+    resignedEarly: (proven) =>
+      `投了した局面は、まだ負けではな${proven ? "い局面でした" : "かったようです"}。`,
     nothingBetter: (proven) =>
       proven ? "これよりよいマスはありません。" : "はっきりよいマスはほかに見当たりません。",
     units: { squares: "マス", points: "点" },
@@ -77,13 +82,48 @@ export const coach: typeof english = {
         : `約${amount}の損。${better}のほうがよさそうです。`,
     faring,
     ending: (own, other) => `${own}マスで${own === other ? "引き分け" : own > other ? "勝ち" : "負け"}`,
-    standing: (who, outlook) => `最善を尽くせば、${who}は${outlook}です。`,
-    swing: (who, before, after) => `${who}は${before}から${after}になりました。`,
-    wouldStand: (who, outlook) => `これなら${who}は${outlook}です。`,
+    standing: (who, outlook, proven) =>
+      `最善を尽くせば、${who}は${outlook}${proven ? "です" : "の見込みです"}。`,
+    swing: (who, before, after, proven) =>
+      `${who}は${before}から${after}に${proven ? "なりました" : "なったようです"}。`,
+    wouldStand: (who, outlook, proven) => `これなら${who}は${outlook}${proven ? "です" : "の見込みです"}。`,
     line: (line) => `よりよい手順：${line.join("、")}。`,
     totals: (unit, totals, proven) => `損した${unit}${proven ? "" : "（推定）"}：${pairs(totals)}。`,
     betterSquare: "よりよいマス",
     inLine: (number) => `よりよい手順の${number}手目`,
+  },
+  quiz: {
+    title: "よりよい手を探そう",
+    played: "実際に打ったマス",
+    gaveAway: (square, amount, proven) =>
+      proven ? `${square}は${amount}の損でした。` : `${square}は約${amount}の損のようです。`,
+    ask: "今ならどのマスを取りますか？",
+    weighing: (square) => `${square}を調べています…`,
+    noBetter: (square, proven) =>
+      `${square}でもよくな${proven ? "りません" : "らないようです"}。ほかを試しましょう。`,
+    better: (square, proven) =>
+      `${square}のほうが${proven ? "よい手です" : "よさそうです"}。星のマスならさらに得です。`,
+    best: (square, proven) =>
+      proven ? `正解！${square}なら損をしません。` : `正解！${square}が一番よさそうです。`,
+  },
+  why: {
+    show: "理由を見る",
+    title: "ミスの理由",
+    ideas: {
+      closedTooSoon: ({ played }) => `閉じるのが早すぎました。${played}の内側は、急がなくても安全でした。`,
+      gapLeftOpen: ({ rival, at }) => `すき間が残りました。ふさげたはずの${at}を${rival}に取られます。`,
+      wallAllowed: ({ rival, at }) => `壁を許しました。${rival}が${at}で囲みます。`,
+      wrongFront: ({ played, better }) => `方面が違いました。争点は${played}ではなく${better}の近くでした。`,
+      raceLost: ({ rival, at }) => `一歩の差で競争に負け、${at}は${rival}のものになります。`,
+      sharedSquare: ({ rival, better }) => `どちらも取れた${better}が、${rival}のものになります。`,
+      couldWait: ({ played, better }) => `1手の損でした。${played}は後でも取れ、${better}が急ぎでした。`,
+      other: ({ rival }) => `最善を尽くしても、斜線のマスは${rival}のものになります。`,
+    },
+    lost: "失ったマス",
+    after: (square) => `${square}の場合`,
+    instead: (square) => `代わりに${square}なら`,
+    hatched: (lost, gained) =>
+      `双方最善の進行です。斜線の${lost.join("、")}の持ち主が変わります${gained.length > 0 ? `（代わりに${gained.join("、")}を得ます）` : ""}。`,
   },
   record: {
     open: "棋譜を開く",

@@ -69,7 +69,7 @@ export const game: typeof english = {
   map: {
     name: "勢力図",
     counts: (reached) => `先に届くマス：${scores(reached)}。`,
-    nearer: (who) => `${who}が先に届きます`,
+    first: (who) => `${who}が先に届きます`,
     gains: "数字は、いま取ると入る点数です。",
   },
   hint: {
@@ -78,6 +78,8 @@ export const game: typeof english = {
     failed: "ヒントを出せませんでした。もう一度「ヒント」を押してください。",
   },
   retry: "やり直し対局",
+  custom: "自作の盤面",
+  analysis: "検討盤",
   rematch: "再戦",
   consent: {
     title: "ヒントと勢力図を使う",

@@ -3,6 +3,8 @@ import type { learn as english } from "../en/learn";
 export const learn: typeof english = {
   learn: {
     showMe: "答えを見る",
+    playOut: "続きを見る",
+    nearer: (who) => `${who}に近いマス`,
     outcome: (reply, red, blue) =>
       `赤は${reply ? `${reply}と応じて、` : "このあと"}${red > blue ? `${red}対${blue}で勝てます` : "引き分けにできます"}。`,
     failed: "うまく計算できませんでした。通信状況を確かめて、もう一度お試しください。",
@@ -99,5 +101,35 @@ export const learn: typeof english = {
     wrong: (square) => `惜しい、${square}ではありません。`,
     won: (blue, red) => `クリア！${blue}対${red}で勝ちです。`,
     slipped: (square) => `あと少し。${square}では勝ちを逃します。`,
+    ideas: {
+      gapLeftOpen: "すき間をふさぐ",
+      wrongFront: "方面を選ぶ",
+      raceLost: "競争に勝つ",
+      closedTooSoon: "急いで閉じない",
+      sharedSquare: "先に取る",
+      wallAllowed: "壁を作らせない",
+      couldWait: "むだ手を打たない",
+      other: "読み切る",
+    },
+    makeOwn: "自分で作る",
+    byIdea: "テーマ別に練習",
+    idea: (name) => `テーマは「${name}」。`,
+    rating: (rating) => `パズルレート ${rating}`,
+    rated: (rating, change) => `レート${rating}（${change < 0 ? "−" : "+"}${Math.abs(change)}）。`,
+  },
+  mistakes: {
+    heading: "自分の対局から",
+    due: (mistakes) => `損をした手が${mistakes}つあります。今ならうまく打てますか？`,
+    start: "もう一度挑戦",
+    title: "自分の対局から",
+    task: (date, played) =>
+      `${date}、ここで${played}と打って損をしました。あなたは青です。最善のマスはどこでしょう？`,
+    left: (squares) => `「2マスずつ」で、この手番は残り${squares}マスです。`,
+    again: (square) => `${square}は、あのときと同じ手です。`,
+    outcome: (reply, own, best) =>
+      `${reply ? `赤は${reply}と応じ、` : ""}${best}マス取れるところが${own}マスになります。`,
+    found: (own) => `正解！${own}マスすべて取れます。`,
+    returns: (date) => `${date}にもう一度出題します。`,
+    learned: "この局面はもう大丈夫です。",
   },
 };

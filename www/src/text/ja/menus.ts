@@ -5,6 +5,7 @@ export const menus: typeof english = {
     tagline: ["隅から広げて、", "壁で囲んで、", "多く取ったほうが勝ち。"],
     demo: "青が1マスで壁を閉じると、その内側の空き8マスが青になります。",
     solved: (puzzles) => `${puzzles}問クリア`,
+    due: (mistakes) => `復習${mistakes}問`,
     wins: (games) => `${games}勝`,
     play: "あそぶ",
     continue: "つづきから",

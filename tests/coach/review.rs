@@ -1,5 +1,4 @@
 //! The review's verdicts, against a plain search of the whole game tree.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::collections::HashMap;
 
@@ -174,4 +173,29 @@ fn helpers_add_proofs_and_change_no_verdict() {
         }
     }
     assert!(heard >= 10, "{heard}");
+}
+
+#[test]
+fn on_a_large_board_each_move_starts_from_the_lead_that_the_last_one_left() {
+    let rows = ["..........R", &["..........."; 9].join("/"), "B.........."].join("/");
+    for rules in ["standard", "double"] {
+        let mut record = Record::new(format!("jintori {rules} {rows} B 1").parse().unwrap());
+        for cpu in [Cpu::Normal, Cpu::Easy, Cpu::Hard].repeat(8) {
+            record.play(cpu.choose(record.end(), 1, None).unwrap()).unwrap();
+        }
+        let mut review = Review::new(record.clone());
+        while review.report().moves.len() < record.squares().len() {
+            review.step();
+        }
+        let moves = review.report().moves;
+        assert!(moves.iter().all(|verdict| !verdict.proven && verdict.given_away >= 0));
+        assert!(moves.iter().any(|verdict| verdict.given_away > 0));
+        assert!(
+            moves.iter().all(|verdict| verdict.line.first().is_none_or(|better| better.1 != verdict.square))
+        );
+        for pair in moves.windows(2) {
+            let sign = if pair[0].seat == pair[1].seat { 1 } else { -1 };
+            assert_eq!(pair[0].lead_after, sign * pair[1].lead_before, "{record}");
+        }
+    }
 }

@@ -1,0 +1,84 @@
+//! A game's mistake as a puzzle, and the puzzle rating.
+
+use jintori::coach::exercise::Mistake;
+use jintori::library::progress::puzzles::Tries;
+use jintori::library::progress::tags;
+use jintori::library::{Entry, KeptGame};
+use jintori::random::Dice;
+
+use crate::{Memory, against_cpu, at, date, finish, games};
+
+/// It was finished on day 1.
+fn game_with_mistake() -> KeptGame {
+    let mut tab = Memory::default().tab();
+    finish(&mut tab, against_cpu(), 1, at(1, 9));
+    let mut game = games(&mut tab).remove(0);
+    game.note_mistake(&game.branch(""), 4);
+    game
+}
+
+fn due_after(tries: &[(i32, bool)]) -> Option<i32> {
+    let mut game = game_with_mistake();
+    tries.iter().for_each(|&(day, right)| game.note_try(date(day), right));
+    game.mistake_due().map(|due| due.days() - date(0).days())
+}
+
+#[test]
+fn a_mistake_comes_back_a_day_later_and_then_a_week_later() {
+    assert_eq!(due_after(&[]), Some(2));
+    assert_eq!(due_after(&[(3, true)]), Some(10));
+    assert_eq!(due_after(&[(3, true), (10, true)]), None);
+    assert_eq!(due_after(&[(1, true)]), Some(2), "a try that is not yet due counts for nothing");
+    assert_eq!(due_after(&[(2, true), (2, false)]), Some(3), "nor does a second try on the same day");
+    assert_eq!(due_after(&[(2, true), (9, false), (10, true)]), Some(17));
+}
+
+#[test]
+fn tries_on_two_devices_merge_and_the_tag_follows_them() {
+    let due = |game: &KeptGame| -> Vec<String> {
+        tags(game, &game.branches()).into_iter().filter(|tag| tag.starts_with("mistake.")).collect()
+    };
+    let [mut phone, mut tablet] = [(); 2].map(|()| game_with_mistake());
+    assert_eq!(phone.mistake(&phone.branch("")), Some(4));
+    phone.note_try(date(2), true);
+    tablet.note_try(date(9), true);
+    assert_eq!(due(&phone), [format!("mistake.{}.{}", date(9), phone.id)]);
+    let (Entry::Game(merged), None) = Entry::Game(phone).merged(Entry::Game(tablet)) else {
+        panic!("one game")
+    };
+    assert_eq!(due(&merged), [""; 0]);
+}
+
+#[test]
+fn a_mistake_of_reds_is_turned_round_for_blue() {
+    let record = "jintori standard ...R/.#../..../B... B 1\na2 d3".parse().unwrap();
+    let Mistake { start, played } = Mistake::of(&record, 1).unwrap();
+    assert_eq!(format!("{start} {played}"), "jintori standard ...R/...R/..#./B... B 1 a2");
+}
+
+#[test]
+fn only_the_first_try_at_an_unsolved_puzzle_counts() {
+    let tries = [Tries(&[]).code(&[], 50, false).unwrap()];
+    assert!(Tries(&[]).rating().is_none() && Tries(&tries).rating().unwrap().change < 0);
+    assert_eq!([Tries(&tries).code(&[], 50, true), Tries(&tries).code(&[7], 7, true)], [None; 2]);
+    assert_eq!(Tries(&tries).next(&[1], &[1, 50, 300]), Some(300));
+}
+
+/// The simulated player solves a puzzle as often as their ratings say.
+#[test]
+fn the_rating_finds_a_players_level_and_picks_puzzles_that_they_mostly_solve() {
+    let all: Vec<u32> = (1..=360).collect();
+    for strength in [1100, 1500, 1900] {
+        let (mut dice, mut tries, mut solved) = (Dice::new(1), Vec::new(), Vec::new());
+        for _ in 0..60 {
+            let number = Tries(&tries).next(&solved, &all).unwrap();
+            let odds = 10f64.powf(f64::from(700 + 4 * number as i32 - strength) / 400.0);
+            let right = dice.chance((100.0 / (1.0 + odds)) as usize);
+            tries.push(Tries(&tries).code(&solved, number, right).unwrap());
+            solved.extend(right.then_some(number));
+        }
+        let found = Tries(&tries).rating().unwrap();
+        assert!((found.rating - strength).abs() < 150 && !found.provisional, "{strength}: {found:?}");
+        assert!((32..=50).contains(&solved.len()), "{strength}: {}", solved.len());
+    }
+}

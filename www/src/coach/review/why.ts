@@ -1,0 +1,96 @@
+// Why a move was a mistake: its idea in a sentence, and the punishment played beside the better line.
+
+import type { Explanation, Verdict } from "../../../wasm/analysis";
+import { paintLost } from "../../board/marks";
+import { diagram } from "../../board/picture";
+import { floodDuration, reducedMotion } from "../../board/timing";
+import { boardOf } from "../../engine/play";
+import type { Position, Square } from "../../engine/types";
+import { named, seatName } from "../../game/names";
+import { slider } from "../../game/stepper";
+import { later, t } from "../../text";
+import { h } from "../../ui/dom";
+import { sheet } from "../../ui/sheet";
+import { moveName, type Subject } from "./words";
+
+/** Long enough to follow a square on each of two boards. */
+const PAUSE_MS = 750;
+
+export function ideaInWords(
+  subject: Subject,
+  { seat, square }: Verdict,
+  { idea, better }: Explanation,
+): string {
+  if (!idea) return "";
+  const [who, rival] = [seatName(subject, seat), seatName(subject, 1 - seat)];
+  return later.why.ideas[idea.kind]({
+    who,
+    rival,
+    played: square,
+    better: better[0] ?? "",
+    at: "square" in idea ? idea.square : "",
+  });
+}
+
+export function openWhy(
+  subject: Subject,
+  position: Position,
+  verdict: Verdict,
+  explanation: Explanation,
+): void {
+  const { lost, gained, line, better } = explanation;
+  const [words, colours] = [later.why, subject.players.map(({ colour }) => colour)];
+  const side = (title: string, squares: Square[], taker: number) => {
+    const record = `${position}\n${squares.join(" ")}`;
+    const picture = diagram({ view: boardOf(record, 0) }, title);
+    const [move, ending] = [
+      h("p", { class: "note" }),
+      t.result.counts(named(subject, boardOf(record).scores)),
+    ];
+    /** Gives how long the square takes to settle. */
+    const show = (played: number, forwards: boolean): number => {
+      const view = boardOf(record, played);
+      const claim = played <= squares.length ? view.recent.at(-1) : undefined;
+      picture.show(
+        { view, colours, coordinates: true, overlay: (brush) => paintLost(brush, lost, taker) },
+        forwards ? claim : undefined,
+      );
+      move.textContent = view.mover === null ? ending : claim ? moveName(subject, played - 1, claim) : "";
+      return claim?.enclosed.length ? floodDuration(claim) : 0;
+    };
+    return {
+      element: h("section", {}, h("h3", {}, title), picture, move),
+      show,
+      told: () => `${title}: ${move.textContent}`,
+    };
+  };
+  sheet(words.title, (_, closed) => {
+    const sides = [
+      side(words.after(verdict.square), [verdict.square, ...line], 1 - verdict.seat),
+      side(words.instead(better[0] ?? ""), better, verdict.seat),
+    ];
+    const length = Math.max(line.length + 1, better.length);
+    const status = h("p", { class: "unseen", "aria-live": "polite" });
+    let [timer, isPlaying] = [0, !reducedMotion.matches];
+    const steps = slider(length, 1, (played, forwards) => {
+      clearTimeout(timer);
+      const flood = Math.max(...sides.map(({ show }) => show(played, forwards)));
+      if (!isPlaying) status.textContent = sides.map(({ told }) => told()).join(" ");
+      else if (played < length) timer = setTimeout(() => steps.go(played + 1), PAUSE_MS + flood);
+    });
+    // From the first touch the player sets the pace.
+    for (const event of ["pointerdown", "keydown"])
+      steps.element.addEventListener(event, () => {
+        isPlaying = false;
+        clearTimeout(timer);
+      });
+    closed.addEventListener("abort", () => clearTimeout(timer));
+    return [
+      h("p", { class: "centred" }, ideaInWords(subject, verdict, explanation)),
+      h("div", { class: "two-lines" }, ...sides.map(({ element }) => element)),
+      steps.element,
+      h("p", { class: "note centred" }, words.hatched(lost, gained)),
+      status,
+    ];
+  });
+}

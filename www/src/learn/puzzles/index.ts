@@ -1,0 +1,3 @@
+export { puzzleList } from "./list";
+export { mistakeScreen } from "./mistakes";
+export { puzzleScreen } from "./numbered";

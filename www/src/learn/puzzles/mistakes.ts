@@ -1,0 +1,77 @@
+// The player's own proven mistakes, as puzzles.
+
+import { hasRules } from "../../board/kind";
+import { mistakeIn, mistakeTerms, withTry } from "../../engine/extras";
+import { boardOf, today } from "../../engine/play";
+import { analyse } from "../../engine/thinker";
+import { findGame, noSuchGame } from "../../game/addresses";
+import { formatDate, squaresAt } from "../../game/names";
+import { givenAway } from "../../game/proof";
+import { dueMistakes, listGames } from "../../storage/games";
+import { keep } from "../../storage/sync";
+import { later, t } from "../../text";
+import { button } from "../../ui/dom";
+import { go, type Screen } from "../../ui/router";
+import { exerciseScreen } from "../exercise";
+
+const RECENT_GAMES = 5;
+
+export const mistakeAddress = (id: string): string => `/mistake/${id}`;
+
+/** Proves the latest games, in case they were left before that was done. */
+export async function findMistakes(signal: AbortSignal): Promise<void> {
+  for (const { id, ownSeat, record } of await listGames(
+    { over: true, category: null, result: null },
+    RECENT_GAMES,
+  )) {
+    const game = ownSeat !== null && record.startsWith("jintori") && (await findGame(id));
+    if (game) await givenAway(game, signal);
+  }
+}
+
+export async function mistakeScreen(id: string, query: URLSearchParams): Promise<Screen> {
+  const game = await findGame(id);
+  const found = game && mistakeIn(game.row, id);
+  if (!game || !found) return noSuchGame();
+  const [{ start, played }, words] = [found.mistake, later.mistakes];
+  const { lead } = await analyse("continuation", start, new AbortController().signal);
+  const [board, next] = [boardOf(start), (await dueMistakes()).find((other) => other !== id)];
+  let { row } = game;
+  const note = (right: boolean): void => {
+    row = withTry(row, id, right);
+    keep(row).catch(console.warn);
+  };
+  const rules = hasRules(board, "diagonal")
+    ? later.puzzles.diagonals
+    : hasRules(board, "double") && words.left(board.left);
+  return exerciseScreen(
+    {
+      title: words.title,
+      start,
+      terms: mistakeTerms(lead),
+      continuation: (position, signal) => analyse("continuation", position, signal),
+      ask: () => t.sentences([words.task(formatDate(game.summary.date), played), rules]),
+      wrong: (square) => (square === played ? words.again(square) : later.puzzles.wrong(square)),
+      outcome: (reply, _, blue) => words.outcome(reply, blue, squaresAt(board, lead)[0]),
+      onMiss: () => note(false),
+      complete([blue]) {
+        note(true);
+        const due = mistakeIn(row, id)?.due;
+        return {
+          words: t.sentences([
+            words.found(blue),
+            due ? due > today() && words.returns(formatDate(due)) : words.learned,
+          ]),
+          ways: [
+            button(
+              next ? later.puzzles.next : t.puzzles.name,
+              () => go(next ? mistakeAddress(next) : "/puzzles", true),
+              "primary",
+            ),
+          ],
+        };
+      },
+    },
+    query,
+  );
+}

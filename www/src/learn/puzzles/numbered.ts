@@ -1,0 +1,59 @@
+import { hasRules } from "../../board/kind";
+import { exerciseTerms, puzzleRating, tryCode } from "../../engine/extras";
+import { boardOf, library } from "../../engine/play";
+import { analyse } from "../../engine/thinker";
+import { ratingText } from "../../game/names";
+import { later, t } from "../../text";
+import { button } from "../../ui/dom";
+import { noSuchPage } from "../../ui/frame";
+import { go, type Screen } from "../../ui/router";
+import { type Exercise, exerciseScreen } from "../exercise";
+import { PUZZLES, type Puzzle, puzzleAddress, suited } from "./table";
+
+/** Notes a try, and says what it did to the rating if it counts. */
+function rate(number: number, right: boolean): string | false {
+  const code = tryCode(library.solved("tries"), library.solved("puzzles"), number, right);
+  if (code === undefined) return false;
+  library.markSolved("tries", code);
+  const now = puzzleRating(library.solved("tries"));
+  return !!now && later.puzzles.rated(ratingText(now), now.change);
+}
+
+function exercise({ number, grade, idea, start }: Puzzle, practised: string | undefined): Exercise {
+  const words = later.puzzles;
+  const diagonals = hasRules(boardOf(start), "diagonal");
+  const task = t.sentences([words.task(words.grades[grade]), diagonals && words.diagonals]);
+  let afterMiss: string | false = false;
+  return {
+    title: words.numbered(number),
+    start,
+    terms: exerciseTerms(),
+    continuation: (position, signal) => analyse("continuation", position, signal),
+    ask: (found) => [task, words.found][found] ?? words.onward,
+    wrong: (square, found) => (found === 0 ? words.wrong(square) : words.slipped(square)),
+    onMiss() {
+      afterMiss ||= rate(number, false);
+    },
+    complete(squares) {
+      const rating = rate(number, true) || afterMiss;
+      library.markSolved("puzzles", number);
+      const [ofIdea, any] = [practised && suited(practised), suited()];
+      const next = ofIdea ? puzzleAddress(ofIdea, practised) : any && puzzleAddress(any);
+      return {
+        words: t.sentences([
+          t.result.gameOver,
+          words.won(...squares),
+          words.idea(words.ideas[idea]),
+          rating,
+          !next && words.allDone,
+        ]),
+        ways: [next && button(words.next, () => go(next, true), "primary")],
+      };
+    },
+  };
+}
+
+export function puzzleScreen(number: number, query: URLSearchParams): Screen {
+  const puzzle = PUZZLES[number - 1];
+  return puzzle ? exerciseScreen(exercise(puzzle, query.get("idea") ?? undefined), query) : noSuchPage();
+}

@@ -1,0 +1,132 @@
+// The review as a teacher, and puzzles that follow the player.
+
+import { expectAccessible } from "./support/access.js";
+import { best, playBy, values, worst } from "./support/engine.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, cell, goHome, playFrom, press, status, tap } from "./support/play.js";
+import { arrive, expectFits, resign, setClock } from "./support/sharing.js";
+
+/** Red threatens to shut the top with d5. Blue wins by 5 by taking it, and loses by 5 after g3. */
+const THREAT = "jintori standard ......R/......./..R..../RRRBRRR/BBBBBB./BBBBBBB/BBBBBBB B 1";
+/** Blue loses, whatever it does. */
+const HOPELESS = "jintori standard RRRRR/RRRRR/RRRRR/...RR/B..RR B 1";
+
+async function blunder(page) {
+  await playFrom(page, THREAT, [null, "hard"]);
+  await tap(page, "g3");
+  await expect(status(page)).toContainText("Game over");
+}
+
+test("the review opens on the player's own costliest move, and asks before it tells", async ({ page }) => {
+  // Red's g3 throws the game back, and so is its turning point.
+  const start = "jintori standard ......R/......./..R..../RRRBRRR/BBBBB../BBBBBBB/BBBBBBB B 1";
+  await playFrom(page, `${start}\nf3 g3`, [null, "easy"]);
+  await playBy(page, best);
+  await press(page, "Review");
+  await expect(status(page)).toContainText(/Find a better move.*Your f3 gave away \d+ squares/);
+  await expect(page.locator('[aria-description*="better square"]')).toHaveCount(0);
+  await expectFits(page);
+  await expectAccessible(page);
+  await tap(page, "a7");
+  await expect(status(page)).toContainText("a7 doesn’t share a side");
+  await tap(page, "g3");
+  await expect(status(page)).toContainText("g3 is no better.");
+  await expect(page).toHaveURL(/find=1/);
+  await page.reload();
+  await tap(page, "d5");
+  await expect(status(page)).toContainText("Yes! d5 gives nothing away.");
+  await expect(button(page, "Show why")).toBeVisible();
+  await expectFits(page);
+});
+
+test("a game that was lost from the start, or resigned, gets no praise", async ({ page }) => {
+  await playFrom(page, HOPELESS, [null, "hard"]);
+  await playBy(page, best);
+  await press(page, "Review");
+  await expect(status(page)).toContainText(/No mistakes.*lost before your first move/);
+
+  await page.goto("about:blank");
+  await playFrom(page, `${THREAT}\nd5 c6`, [null, "hard"]);
+  await resign(page);
+  await press(page, "Review");
+  await expect(status(page)).toContainText(/No mistakes.*You resigned a game that was not lost/);
+
+  await page.goto("about:blank");
+  await playFrom(page, THREAT, [null, "hard"]);
+  await playBy(page, best);
+  await press(page, "Review");
+  await expect(status(page)).toContainText("Well played");
+});
+
+test("a hint's reason stays when the map is turned on", async ({ page }) => {
+  await playFrom(page, THREAT, [null, "hard"]);
+  await press(page, "Hint");
+  await expect(status(page)).toContainText("Look");
+  await press(page, "Hint");
+  await press(page, "Map");
+  await expect(cell(page, "d5")).toHaveAttribute("aria-description", /hinted square, reached first by you/);
+  await expect(status(page)).toContainText("Try d5, a proven best square. It ");
+});
+
+test("an own mistake comes back as a puzzle a day later, and then a week later", async ({ page }) => {
+  const puzzles = button(page, "Puzzles");
+  const returnOn = async (day) => {
+    await setClock(page, `2027-01-${day}T12:00Z`);
+    await page.goto("./");
+  };
+  await arrive(page, "2027-01-10T12:00Z");
+  await blunder(page);
+  await press(page, "Review");
+  await expect(status(page)).toContainText("Find a better move");
+  await goHome(page);
+  await puzzles.click();
+  await expect(page.getByText("Practise by idea")).toBeVisible();
+  await expect(button(page, "Try it again")).toHaveCount(0);
+
+  await returnOn(11);
+  await expect(puzzles).toHaveAccessibleDescription("1 to revisit");
+  await puzzles.click();
+  await press(page, "Try it again");
+  await expect(status(page)).toContainText("On 10 Jan you played g3 here");
+  await expectAccessible(page);
+  await tap(page, "g3");
+  await expect(status(page)).toContainText("Red answers d5, and you end with 22 squares instead of 27.");
+  await press(page, "Try again");
+  await tap(page, "d5");
+  await expect(status(page)).toContainText("It comes back on 12 Jan.");
+
+  for (const [day, sequel] of [
+    [12, "It comes back on 19 Jan."],
+    [19, "You have learned this one."],
+  ]) {
+    await returnOn(day);
+    await puzzles.click();
+    await press(page, "Try it again");
+    await tap(page, "d5");
+    await expect(status(page)).toContainText(sequel);
+    await press(page, "Puzzles");
+    await expect(page.getByText("Practise by idea")).toBeVisible();
+    await expect(button(page, "Try it again")).toHaveCount(0);
+  }
+});
+
+test("puzzles are practised by idea, move a rating, and play out a refutation", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  await page.getByRole("button", { name: /^Close the gap/ }).click();
+  await playBy(page, best);
+  await expect(status(page)).toContainText(/The idea: close the gap\. Rating \d+\? \(\+\d+\)/);
+  await press(page, "Next puzzle");
+  await expect(page).toHaveURL(/idea=gapLeftOpen/);
+  await expect(status(page)).toContainText("exactly one square wins");
+
+  await page.goto("./#/puzzle/100");
+  await expect(status(page)).toContainText("Medium");
+  await tap(page, worst(await values(page)).square);
+  await press(page, "Play it out");
+  await expect(page.locator(".stakes")).toHaveText("");
+  await press(page, "Try again");
+  await playBy(page, best);
+  await expect(status(page)).toContainText(/Rating \d+\? \(−\d+\)/);
+  await page.goto("./#/puzzles");
+  await expect(page.getByText(/^Puzzle rating \d+\?$/)).toBeVisible();
+});
