@@ -98,7 +98,7 @@ test("a puzzle answers a wrong square, is won against perfect defence, and stays
   await press(page, "Try again");
   expect(await boardNames(page)).toEqual(start);
   await followTheAnswers(page);
-  await expect(status(page)).toHaveText(/^Game over\. Solved! You win \d+ to \d+\.$/);
+  await expect(status(page)).toHaveText(/^Game over\. Solved! You win \d+ to \d+\. The idea: .* \(−\d+\)\.$/);
   await expectAccessible(page);
   await press(page, "Next puzzle");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Puzzle 2");

@@ -4,7 +4,7 @@ use serde::Serialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 900.0, deviation: 350.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 500.0, volatility: 0.1 };
 /// A puzzle's rating is only what its grade and size suggest.
 const PUZZLE_DEVIATION: f64 = 150.0;
 const SETTLED_DEVIATION: f64 = 130.0;

@@ -31,7 +31,12 @@ export async function reviewOf(
   }
   const report = await runReview(record, depth, signal, onReport);
   const finished = { format: FORMAT, depth: isProven(report) ? "thorough" : depth, report } as const;
-  await withDatabase((database) => database.put("reviews", finished, key));
+  await withDatabase((database) => {
+    // Both are awaited even if `put` throws, so that a full database leaves no rejection unhandled.
+    const { store, done } = database.transaction("reviews", "readwrite");
+    const write = async (): Promise<unknown> => store.put(finished, key);
+    return Promise.all([write(), done]);
+  });
   return report;
 }
 

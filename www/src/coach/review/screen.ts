@@ -216,7 +216,7 @@ class ReviewScreen {
 
   private openWhy(): void {
     const { lesson, verdict } = this;
-    if (lesson?.why && verdict) openWhy(this.study, lesson.before.position, verdict, lesson.why);
+    if (lesson?.why && verdict) openWhy(this.study, lesson.before, verdict, lesson.why);
   }
 
   /** Answers the quiz, or else shows the move that claimed the square. */

@@ -5,7 +5,7 @@ import { paintLost } from "../../board/marks";
 import { diagram } from "../../board/picture";
 import { floodDuration, reducedMotion } from "../../board/timing";
 import { boardOf } from "../../engine/play";
-import type { Position, Square } from "../../engine/types";
+import type { BoardView, Square } from "../../engine/types";
 import { named, seatName } from "../../game/names";
 import { slider } from "../../game/stepper";
 import { later, t } from "../../text";
@@ -34,14 +34,14 @@ export function ideaInWords(
 
 export function openWhy(
   subject: Subject,
-  position: Position,
+  before: BoardView,
   verdict: Verdict,
   explanation: Explanation,
 ): void {
   const { lost, gained, line, better } = explanation;
   const [words, colours] = [later.why, subject.players.map(({ colour }) => colour)];
   const side = (title: string, squares: Square[], taker: number) => {
-    const record = `${position}\n${squares.join(" ")}`;
+    const record = `${before.position}\n${squares.join(" ")}`;
     const picture = diagram({ view: boardOf(record, 0) }, title);
     const [move, ending] = [
       h("p", { class: "note" }),
@@ -55,7 +55,8 @@ export function openWhy(
         { view, colours, coordinates: true, overlay: (brush) => paintLost(brush, lost, taker) },
         forwards ? claim : undefined,
       );
-      move.textContent = view.mover === null ? ending : claim ? moveName(subject, played - 1, claim) : "";
+      move.textContent =
+        view.mover === null ? ending : claim ? moveName(subject, before.played + played - 1, claim) : "";
       return claim?.enclosed.length ? floodDuration(claim) : 0;
     };
     return {
