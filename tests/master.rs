@@ -108,7 +108,7 @@ fn the_same_question_gets_the_same_answer_on_every_machine() {
         assert_eq!(master::estimate(&position, 20_000).as_ref(), Some(&estimate));
         format!("{} {} {}", estimate.square, estimate.hundredths, estimate.nodes)
     });
-    assert_eq!(answers, ["b4 100 20002", "b4 12 20001", "c4 301 20001"]);
+    assert_eq!(answers, ["b4 100 20003", "b4 75 20001", "c4 243 20002"]);
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_tiny_training_run_is_repeatable() {
     let weights = master::train::train(Rules::Diagonal, 1, 1, |_| ());
     assert_eq!(weights.len(), network::weights_for(Rules::Diagonal).len());
     let checksum = weights.iter().fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 3_122_382_849);
+    assert_eq!(checksum, 2_868_840_454);
 }
 
 #[test]

@@ -126,5 +126,5 @@ fn proofs_take_the_same_nodes_on_every_machine() {
         let mut solver = Solver::new(1 << 26);
         (solver.value(&position.parse().unwrap(), Limit::NONE).unwrap(), solver.nodes())
     });
-    assert_eq!(proofs, [(1, 494_553), (0, 349), (3, 5677), (0, 18_730)]);
+    assert_eq!(proofs, [(1, 177_113), (0, 2299), (3, 6633), (0, 6954)]);
 }

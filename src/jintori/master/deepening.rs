@@ -8,7 +8,7 @@ use crate::jintori::node::Node;
 use crate::random::Dice;
 
 /// The depth that 16 units of policy gap cost a square. It is less than further down, as this choice is final.
-const GAP_COST: i32 = 12;
+const GAP_COST: i32 = 24;
 /// A square that would overdraw the depth by more than this waits for a later round.
 const HORIZON: i32 = 2 * MOVE_COST;
 /// With this much depth for each contested square, the search has little more to learn.

@@ -13,11 +13,11 @@ pub const INFINITE: i32 = 128 * UNIT;
 /// The depth that any move costs.
 pub const MOVE_COST: i32 = 16;
 /// The further depth that 16 units of the network's policy gap cost a move that is not tried first.
-const GAP_COST: i32 = 20;
+const GAP_COST: i32 = 36;
 /// A move that would overdraw the depth by more than this is not tried.
-const HORIZON: i32 = 24;
+const HORIZON: i32 = 48;
 /// The depth that a node loses for each square that it seems to lie outside the window.
-const FUTILITY: i32 = 8;
+const FUTILITY: i32 = 4;
 /// Asking the network counts as this many further nodes, so that nodes measure time.
 const EVALUATION_NODES: u64 = 3;
 
@@ -126,12 +126,12 @@ impl<'a> Search<'a> {
             Bound::AtMost => known <= alpha,
             Bound::Exactly => true,
         };
-        if settles && i32::from(entry.depth) >= depth {
-            return Ok(known);
-        }
         // Futility: the further the network's value lies outside the window, the less it is worth checking.
         let outside = (guess - beta).max(alpha - guess).max(0);
         let effort = depth - outside * FUTILITY / UNIT;
+        if settles && i32::from(entry.depth) >= effort {
+            return Ok(known);
+        }
         if effort <= 0 {
             return Ok(guess);
         }
@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
             _ if best <= alpha => Bound::AtMost,
             _ => Bound::Exactly,
         };
-        (entry.value, entry.depth) = (best as i16, depth as i16);
+        (entry.value, entry.depth) = (best as i16, effort as i16);
         self.table.store(entry);
         Ok(best)
     }

@@ -6,14 +6,15 @@ use crate::play::JintoriSetup;
 /// The ratings of the second to move at which [`EVEN_MATCH`] is measured.
 pub const SECOND: [u32; 4] = [1000, 1400, 1700, 2000];
 
-/// The rating that the first to move needs to break even against each of those.
+/// The rating that the first to move needs to break even against each of those. A row never falls: where two
+/// measurements do, both take their mean.
 const EVEN_MATCH: [[u32; 4]; Start::KINDS] = [
-    [860, 1260, 1480, 1560],  // from the corners
-    [1020, 1460, 1760, 2000], // the same in Two per turn
-    [900, 1260, 1460, 1600],  // and in Diagonals
-    [860, 1200, 1480, 1580],  // a mid-game start with par +1
-    [600, 1040, 1260, 1300],  // +3
-    [600, 940, 1100, 1100],   // +5
+    [880, 1260, 1480, 1580],  // from the corners
+    [1020, 1440, 1740, 2000], // the same in Two per turn
+    [920, 1260, 1460, 1540],  // and in Diagonals
+    [860, 1280, 1520, 1600],  // a mid-game start with par +1
+    [600, 980, 1260, 1300],   // +3
+    [600, 920, 1110, 1110],   // +5
 ];
 
 /// A start as the rating sees it.

@@ -15,11 +15,11 @@ use crate::random::Dice;
 
 /// Older games have long ceased to matter, so a rating is worked out from this many at most.
 pub const MOST_GAMES: usize = 1000;
-const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 500.0, volatility: 0.06 };
+const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 700.0, volatility: 0.04 };
 /// The opponent's strength is fixed, but one short game on a chance board says less than Glicko-2 would assume.
 const OPPONENT_DEVIATION: f64 = 350.0;
 /// A rating is provisional while its deviation is above this.
-const SETTLED_DEVIATION: f64 = 215.0;
+const SETTLED_DEVIATION: f64 = 232.0;
 /// How far below the player the opponent is set, once the start is allowed for.
 const EDGE: f64 = 40.0;
 /// A game is fair if it misses that by fewer points than this.

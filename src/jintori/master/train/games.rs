@@ -12,6 +12,8 @@ use crate::random::Dice;
 
 /// Positions with no more contested squares than this get the solver's value.
 const SOLVED_SQUARES: usize = 16;
+/// How many of those are learned from. In play the solver takes them over, so the weights are better spent elsewhere.
+const ENDINGS_KEPT_PERCENT: usize = 30;
 /// How often a move other than the search's is drawn.
 const STRAY_PERCENT: usize = 15;
 /// How far a label leans from its own search towards the next label, which has seen further.
@@ -53,7 +55,7 @@ impl<'a> SelfPlay<'a> {
         Self { network, nodes, solver: Solver::new(1 << 20) }
     }
 
-    /// Plays one game, and returns a sample for each of its positions.
+    /// Plays one game, and returns samples of its positions.
     pub fn game(&mut self, dice: &mut Dice) -> Vec<Sample> {
         let mut position = opening(self.network.rules, dice);
         // Each sample, with the squares that its move gained if the next sample's label should bear on it.
@@ -84,7 +86,12 @@ impl<'a> SelfPlay<'a> {
             }
             next_lead = sample.lead;
         }
-        turns.into_iter().map(|(sample, _)| sample).collect()
+        let samples = turns.into_iter().map(|(sample, _)| sample);
+        samples
+            .filter(|sample| {
+                sample.node.contested.len() > SOLVED_SQUARES || dice.chance(ENDINGS_KEPT_PERCENT)
+            })
+            .collect()
     }
 
     fn proven_lead(&mut self, position: &Jintori) -> Option<f32> {

@@ -18,23 +18,16 @@ use crate::random::Dice;
 
 /// The seed and the length of the run that made the weights that Master plays with.
 pub const SEED: u32 = 1;
-pub const GENERATIONS: u32 = 60;
+pub const GENERATIONS: u32 = 600;
 
+/// The new positions of each generation.
+const POSITIONS: usize = 5000;
 /// The search's nodes for a move of self-play, in the first generation and in the last.
-const NODES: [u64; 2] = [500, 2000];
+const NODES: [u64; 2] = [500, 3500];
 /// How many times a position is learned from, on average.
-const LESSONS: usize = 16;
+const LESSONS: usize = 12;
 /// The size of the first steps of descent. It falls evenly to a fiftieth.
-const RATE: f32 = 0.008;
-
-/// The new positions of each generation. Standard gets the most, as its games turn on the smallest margins.
-const fn positions(rules: Rules) -> usize {
-    match rules {
-        Rules::Standard => 7000,
-        Rules::Double => 5000,
-        Rules::Diagonal => 2000,
-    }
-}
+const RATE: f32 = 0.005;
 
 /// Trains one rule set's network, and returns its part of the weights file. The parts follow one another in
 /// the order of [`Rules::ALL`]. After each generation `report` hears how well its lessons went.
@@ -43,12 +36,12 @@ pub fn train(rules: Rules, seed: u32, generations: u32, mut report: impl FnMut(M
     let mut model = Model::new(rules, dice);
     let mut descent = Descent::new(&model);
     let mut samples = Vec::new();
-    let steps = positions(rules) * LESSONS / BATCH;
+    let steps = POSITIONS * LESSONS / BATCH;
     for generation in 0..generations {
         let network = Network::read(rules, &model.bytes());
         let nodes = NODES[0] + (NODES[1] - NODES[0]) * u64::from(generation) / u64::from(generations);
         let mut self_play = SelfPlay::new(&network, nodes);
-        let wanted = samples.len() + positions(rules);
+        let wanted = samples.len() + POSITIONS;
         while samples.len() < wanted {
             samples.extend(self_play.game(dice));
         }
