@@ -145,7 +145,7 @@ fn quick_proofs_agree_with_the_whole_review() {
 fn helpers_add_proofs_and_change_no_verdict() {
     let (mut dice, mut heard) = (Dice::new(1), 0);
     for (rules, workers) in [("standard", 2), ("double", 4), ("standard", 4), ("double", 2)] {
-        let rows = ".......R/..#...../.....#../.#....../......#./..#...../.....#../B.......";
+        let rows = ".......R/..#...../.....#../.#.#..../....#.#./..#...../.....#../B.......";
         let record = random_game(&format!("jintori {rules} {rows} B 1"), workers as u64);
         let start = *record.start().jintori().unwrap();
         let mut leader = Review::shared(record.clone(), Depth::Quick, Share { worker: 0, workers });
@@ -168,7 +168,8 @@ fn helpers_add_proofs_and_change_no_verdict() {
         }
         let alone = Review::shared(record, Depth::Quick, Share::ALONE).finish();
         for (shared, alone) in leader.report().moves.iter().zip(&alone.moves) {
-            assert!(shared.proven && alone.proven && shared.line.is_empty() == alone.line.is_empty());
+            assert_eq!([shared.proven, alone.proven], [true; 2], "the board is too open for the budget");
+            assert_eq!(shared.line.is_empty(), alone.line.is_empty());
             assert_eq!((shared.lead_before, shared.lead_after), (alone.lead_before, alone.lead_after));
         }
     }
