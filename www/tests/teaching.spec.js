@@ -61,7 +61,7 @@ test("a game that was lost from the start, or resigned, gets no praise", async (
 test("a hint's reason stays when the map is turned on", async ({ page }) => {
   await playFrom(page, THREAT, [null, "hard"]);
   await press(page, "Hint");
-  await expect(status(page)).toContainText("Look");
+  await expect(status(page)).toContainText("Press Hint again");
   await press(page, "Hint");
   await press(page, "Map");
   await expect(cell(page, "d5")).toHaveAttribute("aria-description", /hinted square, reached first by you/);
