@@ -7,6 +7,12 @@ import { VitePWA } from "vite-plugin-pwa";
 /** Link previews need the picture's full address, which only the publisher knows. */
 const siteUrl = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "./";
 
+/** A server for live play, if it is not at the site's own address. */
+const serverUrl = process.env.SERVER_URL?.replace(/\/?$/, "/") ?? "";
+if (serverUrl && !/^https?:\/\/[^/]/.test(serverUrl))
+  throw new Error(`SERVER_URL is an address such as https://play.example.org/, not '${serverUrl}'`);
+const connectable = ["'self'", serverUrl && new URL(serverUrl).origin].join(" ").trim();
+
 let site;
 
 /** With a hash for each file, a download that is cut off or comes from another release fails as a whole. */
@@ -29,6 +35,7 @@ export default defineConfig({
   root: "www",
   // Relative addresses let the site run from any folder of any host.
   base: "./",
+  define: { "import.meta.env.SERVER_URL": JSON.stringify(serverUrl) },
   build: {
     outDir: "../dist",
     emptyOutDir: true,
@@ -44,7 +51,10 @@ export default defineConfig({
       configResolved({ root, build }) {
         site = resolve(root, build.outDir);
       },
-      transformIndexHtml: { order: "post", handler: (html) => html.replace("%SITE_URL%", siteUrl) },
+      transformIndexHtml: {
+        order: "post",
+        handler: (html) => html.replace("%SITE_URL%", siteUrl).replace("%CONNECTABLE%", connectable),
+      },
     },
     VitePWA({
       injectRegister: false,

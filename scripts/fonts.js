@@ -13,10 +13,16 @@ const FONTS = {
   win: ["106", "勝"],
 };
 
+/** The alternate letters that the other features bring would double the file. */
+const FEATURES = ["kern", "liga", "tnum"];
+
 mkdirSync("www/fonts", { recursive: true });
 for (const [name, [slice, text]] of Object.entries(FONTS)) {
   const whole = readFileSync(
     `node_modules/@fontsource/kaisei-opti/files/kaisei-opti-${slice}-700-normal.woff2`,
   );
-  writeFileSync(`www/fonts/${name}.woff2`, await subsetFont(whole, text, { targetFormat: "woff2" }));
+  writeFileSync(
+    `www/fonts/${name}.woff2`,
+    await subsetFont(whole, text, { targetFormat: "woff2", keepFeatures: FEATURES }),
+  );
 }

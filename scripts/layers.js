@@ -5,12 +5,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 
 const ROOT = "www/src";
-const SHARED = ["engine", "text", "storage", "ui", "board", "game", "styles"];
+const SHARED = ["engine", "text", "storage", "server", "ui", "board", "game", "styles"];
 
 /** Features come after the shared layers, and the files at the top after everything. */
 function layerOf(path) {
   const [folder, ...rest] = path.split(sep);
-  if (rest.length === 0 && /\.ts$|^routes$/.test(folder)) return { name: "the top", rank: SHARED.length + 1 };
+  if (rest.length === 0 && /\.ts$|^(routes|online)$/.test(folder))
+    return { name: "the top", rank: SHARED.length + 1 };
   return { name: folder, rank: SHARED.includes(folder) ? SHARED.indexOf(folder) : SHARED.length };
 }
 

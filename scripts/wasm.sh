@@ -14,26 +14,29 @@ build_tool() {
   cargo build --locked --package jintori-tools --profile tools --example "$@"
 }
 
-# build_module FOLDER NAME FEATURES PROFILE RUSTFLAGS WASM_OPT_LEVEL
+# build_module FOLDER NAME FEATURES PROFILE RUSTFLAGS WASM_OPT_FLAGS…
 build_module() {
-  local folder=$1 name=$2 features=$3 profile=$4 flags=$5 level=$6
+  local folder=$1 name=$2 features=$3 profile=$4 flags=$5
+  shift 5
   local compiled=target/web/$WASM/$profile/jintori.wasm module=$folder/${name}_bg.wasm
   say "Compiling the engine's $name module"
   # Panic messages name their files, and a published site should not show where it was built.
   RUSTFLAGS="$flags --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
     wasm_cargo rustc --locked --lib --crate-type cdylib --target $WASM --profile "$profile" \
     --no-default-features --features "$features"
-  if [ "$(cksum <"$compiled")" != "$(cat "$folder/$name.source" 2>/dev/null)" ]; then
+  if [ "$(cksum <"$compiled") $*" != "$(cat "$folder/$name.source" 2>/dev/null)" ]; then
     build_tool bindgen
     target/tools/examples/bindgen "$compiled" "$folder" "$name"
-    npx wasm-opt "$level" --strip-debug --strip-producers "$module" -o "$module"
-    cksum <"$compiled" >"$folder/$name.source"
+    npx wasm-opt "$@" --strip-debug --strip-producers "$module" -o "$module"
+    node scripts/imports.js "$folder" "$name"
+    echo "$(cksum <"$compiled") $*" >"$folder/$name.source"
   fi
 }
 
 build_wasm() {
+  # Rebuilding the control flow first takes about 1% off a module.
   for module in play extras game; do
-    build_module www/wasm $module $module wasm-small "" -Oz
+    build_module www/wasm $module $module wasm-small "" --flatten --rereloop -Oz -Oz
   done
   build_module www/wasm analysis analysis wasm-fast "$SIMD" -O3
 }

@@ -14,7 +14,7 @@
 //! ```
 //!
 //! The items on this page are the stable API. The hidden modules are public only so that the command
-//! line and the tests can reach them, and may change in any release.
+//! line, the server and the tests can reach them, and may change in any release.
 
 #[cfg(all(feature = "analysis", any(feature = "bench", not(target_arch = "wasm32"))))]
 #[doc(hidden)]
@@ -32,6 +32,8 @@ pub mod jintori;
 mod json;
 #[doc(hidden)]
 pub mod library;
+#[doc(hidden)]
+pub mod online;
 #[doc(hidden)]
 pub mod play;
 #[doc(hidden)]

@@ -27,7 +27,7 @@ pub struct DayStatus {
 impl DailyGame {
     /// Of the games that `matches` lets through, the first finish, which counts, or else the one played last.
     pub fn find(games: &[KeptGame], matches: impl Fn(&Setup) -> bool) -> Option<Self> {
-        let begun = games.iter().filter(|game| game.has_moves() && matches(&game.setup));
+        let begun = games.iter().filter(|game| game.is_begun() && matches(&game.setup));
         let branches =
             begun.flat_map(KeptGame::branches).filter(|branch| branch.is_over() || !branch.deleted);
         let rank = |branch: &Branch| if branch.is_over() { (0, branch.time) } else { (1, !branch.time) };

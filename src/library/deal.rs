@@ -45,12 +45,16 @@ impl Deal {
         Base64UrlUnpadded::encode_string(json::write(&written).as_bytes())
     }
 
-    /// A daily game is never read from a code, as only its date says what it is.
+    /// A daily or live game is never read from a code, as only its date or its server says what it is.
     pub fn read(id: &str, code: &str) -> Option<Self> {
         let bytes = Base64UrlUnpadded::decode_vec(code.get(..code.len().min(Self::MAX_LEN))?).ok()?;
         let Written(setup, seed, tally) = json::read(str::from_utf8(&bytes).ok()?)?;
         let session = Session::new(setup, seed).ok()?.with_earlier_wins(tally)?;
-        session.setup().date().is_none().then(|| Self { id: id.to_owned(), seed, session })
+        (session.setup().date().is_none() && !session.setup().is_live()).then(|| Self {
+            id: id.to_owned(),
+            seed,
+            session,
+        })
     }
 }
 
@@ -95,6 +99,7 @@ impl Library {
             (Sequel::SwappedSides, Setup::ByLink(game)) => {
                 return self.deal_link_from(&played, game.seat.opponent(), entropy, now);
             }
+            (Sequel::Again | Sequel::NextStarts, Setup::Live(_)) => Setup::Rematch(start, players),
             (Sequel::Again, _) => setup,
             (Sequel::NextStarts, _) => played.next_to_start().map_or(setup, |(_, swapped)| swapped),
             (Sequel::SameBoard, _) => Setup::Rematch(start, players),
@@ -122,7 +127,7 @@ impl Library {
         now: Moment,
     ) -> Result<Deal, SetupError> {
         let (id, mut players, start) = (entropy % Link::IDS, like.players(), *like.history().start());
-        if like.setup().remote_seat() == Some(seat)
+        if like.setup().is_remote(seat)
             && let [first, second] = &mut players[..]
         {
             std::mem::swap(&mut first.name, &mut second.name);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{END_OF_TIME, Millis};
 use super::numbers::Numbers;
+use super::words::Words;
 use super::{Choices, DeviceSettings, KeptGame, Notice, PlayerId, key};
 use crate::json;
 use crate::play::Link;
@@ -25,6 +26,8 @@ pub enum Entry {
     Choices(Choices),
     /// A key and its unreadable text, with a space between.
     Aside(String),
+    /// A player's secrets and groups.
+    Online(Words),
 }
 
 /// When a friend's daily result came, and its link. Of two, the later has the name that they now go by.
@@ -60,6 +63,7 @@ impl Entry {
             (Self::Device(own), Self::Device(other)) => own.fill_in(other),
             (Self::Choices(own), Self::Choices(other)) => own.fill_in(other),
             (Self::Aside(_), Self::Aside(_)) => {}
+            (Self::Online(own), Self::Online(other)) => own.merge(&other),
             (_, other) => left_over = Some(other),
         }
         (self, left_over)
@@ -82,6 +86,7 @@ impl Entry {
             Self::Device(_) => key == key::DEVICE,
             Self::Choices(choices) => name == key::CHOICES && choices.is_sound(),
             Self::Aside(content) => key == key::set_aside(content),
+            Self::Online(_) => name == key::ONLINE,
         }
     }
 }

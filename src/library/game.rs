@@ -22,7 +22,7 @@ pub struct KeptGame {
     start: Position,
     /// Each seat's wins in the games before.
     tally: Vec<u32>,
-    /// How many squares the link that brought these players' names held.
+    /// How many squares the link that brought these players' names held, or how many live seats are taken.
     pub(super) named: u8,
     pub(super) aids: Aids,
     dealt: Millis,
@@ -77,14 +77,18 @@ impl KeptGame {
 
     /// An id that is the same wherever `origin` is. A daily game's starts with its date, so a day's lie together.
     pub fn id_for(setup: &Setup, origin: &str) -> String {
-        const CRC: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
         let origin = match setup {
             // Every link of the game must find it.
             Setup::ByLink(LinkSetup { id, seat, start, .. }) => format!("{id} {} {start}", seat.index()),
             _ => origin.to_owned(),
         };
         let date = setup.date().map_or(String::new(), |date| format!("{date}-"));
-        format!("{date}{:012x}", CRC.checksum(origin.as_bytes()) >> 16)
+        date + &Self::hashed_id(&origin)
+    }
+
+    pub(super) fn hashed_id(origin: &str) -> String {
+        const CRC: crc::Crc<u64, crc::NoTable> = crc::Crc::<u64, crc::NoTable>::new(&crc::CRC_64_XZ);
+        format!("{:012x}", CRC.checksum(origin.as_bytes()) >> 16)
     }
 
     /// The id of the game that a branch belongs to.
@@ -92,9 +96,9 @@ impl KeptGame {
         branch.split(BRANCH).next().unwrap_or(branch)
     }
 
-    /// Whether anything has ever been played in it.
-    pub fn has_moves(&self) -> bool {
-        !self.moves.is_empty()
+    /// Whether anything has ever been played in it, or else it waits on a server.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || self.setup.is_live()
     }
 
     /// Brings the branch at `from` to where `session` stands, and gives its new line.

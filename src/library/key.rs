@@ -9,6 +9,7 @@ pub(super) const CLOCK: &str = "clock";
 pub(super) const CHOICES: &str = "choices";
 pub(super) const GAME: &str = "game.";
 pub(super) const FRIEND: &str = "friend.";
+pub(super) const ONLINE: &str = "online";
 /// The days that are known to have been kept.
 pub(super) const DAYS: &str = "numbers.days";
 

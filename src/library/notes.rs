@@ -13,11 +13,11 @@ const OUTCOMES: [&str; 2] = [".0", ".1"];
 const INTERVALS: [i32; 2] = [1, 7];
 
 impl KeptGame {
-    fn notes<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    pub(super) fn notes<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
         self.notes.iter().flat_map(move |notes| notes.after(prefix))
     }
 
-    fn note(&mut self, word: String) {
+    pub(super) fn note(&mut self, word: String) {
         self.notes.get_or_insert_default().insert(word);
     }
 

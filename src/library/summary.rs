@@ -17,6 +17,7 @@ pub enum Category {
     People,
     Daily,
     Journey,
+    /// Between devices: by link, or live.
     Link,
     Territories,
 }
@@ -70,7 +71,7 @@ impl Category {
         match session.setup() {
             Setup::Daily(_) | Setup::Challenge(_) => Self::Daily,
             Setup::Stage(_) => Self::Journey,
-            Setup::ByLink(_) => Self::Link,
+            Setup::ByLink(_) | Setup::Live(_) => Self::Link,
             _ if session.position().jintori().is_none() => Self::Territories,
             _ if session.own_seat().is_some() => Self::Cpu,
             _ => Self::People,
@@ -121,7 +122,7 @@ impl Filter {
     /// Every list that shows a branch.
     pub(super) fn all_for(game: &KeptGame, branch: &Branch) -> Vec<Self> {
         let mut lists = Vec::new();
-        if game.has_moves() && !branch.deleted {
+        if game.is_begun() && !branch.deleted {
             for category in [None, Some(Category::of(&branch.session))] {
                 for result in [None].into_iter().chain(GameResult::of(&branch.session).map(Some)) {
                     lists.push(Self { over: branch.is_over(), category, result });
@@ -168,7 +169,7 @@ impl Library {
     /// The unfinished game that was played last.
     pub fn game_to_continue(&mut self) -> Option<GameSummary> {
         let (game, branch) =
-            self.local_branches().into_iter().find(|(game, branch)| game.has_moves() && !branch.is_over())?;
+            self.local_branches().into_iter().find(|(game, branch)| game.is_begun() && !branch.is_over())?;
         Some(GameSummary::new(&game, branch))
     }
 }

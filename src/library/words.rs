@@ -1,4 +1,4 @@
-//! A set of short notes on a game, which only ever grows.
+//! A set of short notes, which only ever grows.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Words(String);
+
+impl From<String> for Words {
+    fn from(word: String) -> Self {
+        Self(word)
+    }
+}
 
 impl Words {
     /// The rest of each word that starts with `prefix`.

@@ -22,7 +22,7 @@ pub use position::Position;
 pub use record::{Record, RecordError};
 pub use session::{Action, Aids, HelpCost, Question, Refusal, Session};
 pub use setup::{
-    ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, Opening, Setup, SetupError, StageSetup,
-    TerritoriesSetup,
+    ChallengeSetup, DailySetup, HeadStart, JintoriSetup, LinkSetup, LiveSetup, Opening, Setup, SetupError,
+    StageSetup, TerritoriesSetup,
 };
 pub use view::{BoardView, Claim, GameKind, PlayedSquare, SessionView};

@@ -88,6 +88,12 @@ impl Record {
     pub fn claimer(&self, index: usize) -> Seat {
         self.positions[index].mover().expect("a square was played from this position")
     }
+
+    /// The index of a seat's latest square.
+    #[doc(hidden)]
+    pub fn last_claim_of(&self, seat: Seat) -> Option<usize> {
+        (0..self.squares.len()).rfind(|&index| self.claimer(index) == seat)
+    }
 }
 
 impl fmt::Display for Record {

@@ -111,7 +111,7 @@ impl Session {
         let fits = self.tally.len() == players.len()
             && self.played <= self.history.squares().len()
             && self.resigned.is_none_or(|seat| seat.index() < players.len())
-            && self.setup.remote_seat().is_none_or(|seat| two_people && seat.index() < 2);
+            && !matches!(&self.setup, Setup::ByLink(game) if !two_people || game.seat.index() > 1);
         if fits { Player::check_seats(&players, self.history.start()) } else { Err(SetupError::Seats) }
     }
 
@@ -202,14 +202,12 @@ impl Session {
         self.position().mover().filter(|_| self.resigned.is_none())
     }
 
-    /// The seats with the top score, and none while the game goes on.
+    /// The seats with the top score, but for one that has resigned. There are none while the game goes on.
     pub fn winners(&self) -> Vec<Seat> {
         let position = self.position();
-        let wins = |seat| match self.resigned {
-            Some(loser) => seat != loser,
-            None => position.mover().is_none() && position.lead(seat) >= 0,
-        };
-        position.seats().filter(|&seat| wins(seat)).collect()
+        let rest = position.seats().filter(|&seat| self.mover().is_none() && self.resigned != Some(seat));
+        let top = rest.clone().map(|seat| position.score(seat)).max();
+        rest.filter(|&seat| Some(position.score(seat)) == top).collect()
     }
 
     /// Each seat's outright wins, this game included.
@@ -243,18 +241,20 @@ impl Session {
         self.mover().is_some_and(|seat| self.is_person(seat))
     }
 
+    /// In a live game only the server takes a square back.
     pub fn can_undo(&self) -> bool {
-        self.resigned.map_or(self.undo_target().is_some(), |seat| self.is_person(seat))
+        !self.setup.is_live()
+            && self.resigned.map_or(self.undo_target().is_some(), |seat| self.is_person(seat))
     }
 
     pub fn can_redo(&self) -> bool {
-        self.played < self.history.squares().len() && self.resigned.is_none()
+        self.played < self.history.squares().len() && self.resigned.is_none() && !self.setup.is_live()
     }
 
-    /// Who would give up: the person to move, or the one who waits for the CPU. It takes a game of two.
+    /// Who would give up: the person to move, or the one who waits. It takes a live game, or one of two.
     pub fn resigner(&self) -> Option<Seat> {
-        let mover = self.mover().filter(|_| self.position().players() == 2)?;
-        [mover, mover.opponent()].into_iter().find(|&seat| self.is_person(seat))
+        let mover = self.mover().filter(|_| self.position().players() == 2 || self.setup.is_live())?;
+        if self.is_person(mover) { Some(mover) } else { self.own_seat() }
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
@@ -285,7 +285,8 @@ impl Session {
 
     /// The square that [`Action::Finish`] would claim.
     pub fn finishing_square(&self) -> Option<Square> {
-        self.mover().filter(|_| self.question().is_none()).and_then(|_| self.position().settled_square())
+        let may_claim = if self.setup.is_live() { self.awaits_person() } else { self.question().is_none() };
+        self.mover().filter(|_| may_claim).and_then(|_| self.position().settled_square())
     }
 
     fn claim(&mut self, square: Square) -> Result<(), Refusal> {
@@ -297,7 +298,7 @@ impl Session {
 
     /// Undo takes back a person's last square, and with it the CPU's replies, but never a distant friend's.
     fn undo_target(&self) -> Option<usize> {
-        let since_friend = |&index: &usize| Some(self.history.claimer(index)) != self.setup.remote_seat();
+        let since_friend = |&index: &usize| !self.setup.is_remote(self.history.claimer(index));
         (0..self.played).rev().take_while(since_friend).find(|&index| self.by_person(index))
     }
 
@@ -307,6 +308,6 @@ impl Session {
 
     /// Whether a person at this device has the seat.
     fn is_person(&self, seat: Seat) -> bool {
-        self.players()[seat.index()].cpu.is_none() && Some(seat) != self.setup.remote_seat()
+        self.players()[seat.index()].cpu.is_none() && !self.setup.is_remote(seat)
     }
 }

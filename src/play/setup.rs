@@ -27,6 +27,7 @@ pub enum Setup {
     /// From a position of someone's making. As a challenge it has a par: the squares that its mover can end with.
     Custom(Position, Vec<Player>, Option<u8>),
     ByLink(LinkSetup),
+    Live(LiveSetup),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +118,20 @@ pub struct LinkSetup {
     pub start: Position,
 }
 
+/// A game that a server holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LiveSetup {
+    /// The server's id for it.
+    pub id: String,
+    /// The seat that is played on this device, or `None` for someone who watches.
+    pub seat: Option<Seat>,
+    /// Proves that seat. It is kept with the game, so that a backup carries the game to another device.
+    pub secret: String,
+    pub players: Vec<Player>,
+    pub start: Position,
+}
+
 /// Choices that make no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
@@ -152,7 +167,7 @@ impl Setup {
             Self::Challenge(challenge) => challenge.start,
             Self::Stage(stage) => stage.start,
             Self::Retry(start, _) | Self::Rematch(start, _) | Self::Custom(start, ..) => *start,
-            Self::ByLink(game) => game.start,
+            Self::ByLink(LinkSetup { start, .. }) | Self::Live(LiveSetup { start, .. }) => *start,
         };
         Ok(Record::new(start))
     }
@@ -188,7 +203,9 @@ impl Setup {
             Self::Retry(_, players) | Self::Rematch(_, players) | Self::Custom(_, players, _) => {
                 players.clone()
             }
-            Self::ByLink(game) => game.players.clone(),
+            Self::ByLink(LinkSetup { players, .. }) | Self::Live(LiveSetup { players, .. }) => {
+                players.clone()
+            }
         }
     }
 
@@ -220,9 +237,17 @@ impl Setup {
         matches!(self, Self::Jintori(_) | Self::Territories(_) | Self::Rematch(..))
     }
 
-    /// The seat that is played on another device.
-    pub fn remote_seat(&self) -> Option<Seat> {
-        if let Self::ByLink(game) = self { Some(game.seat.opponent()) } else { None }
+    pub fn is_live(&self) -> bool {
+        matches!(self, Self::Live(_))
+    }
+
+    /// Whether a seat is played on another device.
+    pub fn is_remote(&self, seat: Seat) -> bool {
+        match self {
+            Self::ByLink(game) => game.seat != seat,
+            Self::Live(game) => game.seat != Some(seat),
+            _ => false,
+        }
     }
 
     /// What a link to this kind of game is for.

@@ -39,8 +39,12 @@ pub struct Turn {
 pub fn link_to(row: Ts<Row>, id: &str, replay: bool, name: Ts<Name>) -> Result<Ts<LinkView>, JsError> {
     let game = row.read()?.game().ok_or_else(|| JsError::new("the row holds no game"))?;
     let branch = game.branch(id);
-    let link = if replay { Link::new(&branch.session, Purpose::Replay, 0) } else { game.link(&branch) };
-    Ok(send(&LinkView::new(link.signed(name.read()?), true)))
+    let mut link = if replay { Link::new(&branch.session, Purpose::Replay, 0) } else { game.link(&branch) };
+    let name = name.read()?;
+    if let Some(seat) = branch.session.own_seat().filter(|_| game.setup.is_live()) {
+        link.players[seat.index()].name = name.clone();
+    }
+    Ok(send(&LinkView::new(link.signed(name), true)))
 }
 
 /// The ids under which the game of a turn may be kept.

@@ -160,6 +160,15 @@ impl Library {
         Ok(())
     }
 
+    pub fn online(&mut self, prefix: &str) -> Vec<String> {
+        self.0.online(prefix)
+    }
+
+    #[wasm_bindgen(js_name = noteOnline)]
+    pub fn note_online(&mut self, word: String) {
+        self.0.note_online(word);
+    }
+
     /// `dates` are those of the games that keep their day.
     pub fn streak(&mut self, dates: Vec<String>) -> Ts<Streak> {
         send(&self.0.streak(dates.iter().filter_map(|date| date.parse().ok()), now().date))

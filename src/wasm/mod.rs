@@ -22,6 +22,8 @@ mod library;
 #[cfg(any(feature = "extras", feature = "game"))]
 mod links;
 #[cfg(feature = "extras")]
+mod live;
+#[cfg(feature = "extras")]
 mod practice;
 #[cfg(feature = "extras")]
 mod progress;

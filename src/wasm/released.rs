@@ -51,6 +51,7 @@ fn slot(setup: &Setup) -> String {
         Setup::Retry(..) | Setup::Rematch(..) | Setup::Custom(..) => "retry".to_owned(),
         Setup::Stage(stage) => format!("stage {}", stage.number),
         Setup::ByLink(game) => format!("link {}", game.id),
+        Setup::Live(game) => format!("live {}", game.id),
         Setup::Daily(_) | Setup::Challenge(_) => results::contest(setup).unwrap_or_default(),
     }
 }

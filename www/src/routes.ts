@@ -1,6 +1,7 @@
 // Every address, and the feature that answers it. All but the first screen and the game are fetched on demand.
 
 import { coachTools } from "./coach/tools";
+import { library } from "./engine/play";
 import type { JintoriSetup, Setup } from "./engine/types";
 import { dateOf, findGame, noSuchGame } from "./game/addresses";
 import type { Feature } from "./game/extras";
@@ -25,6 +26,7 @@ const daily = () => fetched(import("./daily"));
 const journey = () => fetched(import("./journey"));
 const dailyFeature = async () => (await fetched(import("./daily/extra"))).dailyExtra;
 const links = () => fetched(import("./links"));
+const online = () => fetched(import("./online"));
 const review = () => fetched(import("./coach/review"));
 const settings = () => fetched(import("./settings"));
 const territories = () => fetched(import("./territories"));
@@ -33,6 +35,7 @@ const territories = () => fetched(import("./territories"));
 async function featureOf(setup: Setup): Promise<Feature> {
   if (dateOf(setup)) return dailyFeature();
   if ("byLink" in setup) return (await links()).linkExtra;
+  if ("live" in setup) return (await online()).liveExtra;
   if ("custom" in setup && setup.custom[2] !== null) return (await analysis()).challengeExtra;
   if ("stage" in setup) return (await journey()).stageExtra;
   const { rating, opening, opponent } = "jintori" in setup ? setup.jintori : ({} as Partial<JintoriSetup>);
@@ -52,8 +55,15 @@ async function dailyGame(parts: string[], query: URLSearchParams): Promise<Desti
   return findDaily(parts, query, (open) => gameScreen(open, [coachTools, feature], query));
 }
 
+async function liveGame([id = ""]: string[], query: URLSearchParams): Promise<Destination> {
+  const { openLive, liveExtra } = await online();
+  return openLive(id, query, (open) => gameScreen(open, [liveExtra], query));
+}
+
 const DATE = "(\\d{4}-\\d\\d-\\d\\d)";
 const ID = "([\\w~.-]+)";
+/** These come in messages, and may have punctuation stuck to their end. */
+const SENT = "([a-z\\d]+).*";
 
 const ROUTES: [pattern: string, route: Route][] = [
   ["", () => home],
@@ -75,7 +85,7 @@ const ROUTES: [pattern: string, route: Route][] = [
   ["/record", async () => ({ sheet: (await review()).showRecordReader })],
   ["/replay/([\\w-]+)", async ([code = ""], query) => (await links()).replay(code, query)],
   [`/daily/${DATE}/(board|challenge)`, dailyGame],
-  [`/day/${DATE}`, async ([date = ""]) => (await daily()).dayScreen(date)],
+  [`/day/${DATE}`, async ([date = ""]) => (await daily()).dayScreen(date, (await online()).groupsOn)],
   [`/day/${DATE}/welcome/${ID}`, async ([date = "", id = ""]) => (await daily()).welcome(date, id)],
   [`/day/${DATE}/boards`, async ([date = ""]) => (await daily()).otherBoards(date)],
   [`/day/${DATE}/share/${ID}`, async ([date = "", id = ""]) => (await daily()).shareResult(date, id)],
@@ -83,6 +93,11 @@ const ROUTES: [pattern: string, route: Route][] = [
     `/day/${DATE}/compare/${ID}`,
     async ([date = "", id = ""], query) => (await daily()).compareScreen(date, id, query),
   ],
+  [`/invite/${ID}`, async ([id = ""], query) => (await online()).offerDeal(id, query)],
+  [`/live/${SENT}`, liveGame],
+  ["/group/new", async () => ({ sheet: (await online()).openFounding })],
+  [`/group/${ID}`, async ([id = ""], query) => (await online()).groupScreen(id, query)],
+  [`/join/${SENT}`, async ([code = ""]) => (await online()).openGroupLink(code)],
   ["/calendar", async (_, query) => (await daily()).historyScreen(query)],
   ["/help", async () => (await fetched(import("./learn/help"))).help],
   ["/journey", async (_, query) => (await journey()).journeyMap(query)],
@@ -104,6 +119,7 @@ const ROUTES: [pattern: string, route: Route][] = [
 ];
 
 export async function resolve(address: string): Promise<Destination> {
+  if (library.online("").length > 0) online().then(({ catchUp }) => catchUp(), console.warn);
   // Any other fragment is a link that someone has sent.
   if (!address.startsWith("/")) return (await links()).openLink(address);
   const [path = "", query] = address.split("?");

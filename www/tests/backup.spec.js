@@ -79,7 +79,7 @@ test("an older copy of a game by link rolls nothing back, however late its clock
 }) => {
   await arrive(page, NOON);
   await press(page, "Two players");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await tap(page, (await awaitTurn(page))[0]);
   const opening = linkIn(await shareWith(page, "Send your move"));
   const [friend, oldPhone] = [await arrive(await otherDevice(), NOON, opening), await otherDevice()];

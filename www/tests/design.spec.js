@@ -32,7 +32,7 @@ test("a newcomer meets at most nine controls, and is two taps from all the rest"
   const further = {
     Journey: ["How to play", "Puzzles", "Begin"],
     Results: ["Calendar", "Other boards"],
-    "Two players": ["Play by link"],
+    "Two players": ["Play a friend"],
     Territories: ["The original 10×10", "Why it is solved"],
     Settings: ["Open a game record", "Back up or move phones"],
   };

@@ -60,7 +60,7 @@ test("a result, its review and an unsent link outlast a reload and Back", async 
 
   await goHome(page);
   await press(page, "Two players");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await playSome(page, 0);
   await resign(page);
   const sent = await shareWith(page, "Send the result");

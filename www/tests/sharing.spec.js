@@ -84,7 +84,7 @@ for (const game of ["Two players", "Territories"]) {
       await pick(page, "2");
       await page.getByRole("combobox", { name: "Board" }).selectOption("3×3");
     } else await pick(page, "Two per turn");
-    await press(page, "Play by link");
+    await press(page, "Play a friend");
     let [mover, waiter] = [page, await arrive(await otherDevice(), NOON)];
     for (let over = false; !over; [mover, waiter] = [waiter, mover]) {
       let square;
@@ -119,7 +119,7 @@ test("a link that is older than the game, or differs, warns and loses nothing", 
   await arrive(page, NOON);
   await press(page, "Territories");
   await pick(page, "2");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await awaitTurn(page);
   await tap(page, "a1");
   await expectFits(page);

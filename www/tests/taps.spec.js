@@ -101,7 +101,7 @@ test("Territories for three says that a link is for two, and each seat has its o
 }) => {
   await arrive(page, NOON, "./#/territories");
   await page.getByLabel("Name of player 1").fill("Ann");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await expect(dialog(page)).toContainText("is for two people");
   await page.getByLabel("Red’s name").fill("Bo");
   await press(page, "Start for two");
@@ -266,7 +266,7 @@ test("one result long before the rest doesn't squeeze the chart", async ({ page 
 
 test("a link that is opened shows no ghost of a move", async ({ page, otherDevice }) => {
   await arrive(page, NOON, "./#/new/two");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await tap(page, (await awaitTurn(page))[0]);
   const link = linkIn(await shareWith(page, "Send your move"));
   const friend = await arrive(await otherDevice(), NOON);
@@ -295,7 +295,7 @@ test("a resignation can be taken back, or else is confirmed first", async ({ pag
   await press(page, "Undo");
   await expect(status(page)).toContainText("Your turn");
   await page.goto("./#/new/two");
-  await press(page, "Play by link");
+  await press(page, "Play a friend");
   await expect(page.getByRole("heading", { name: "Play by link" })).toBeVisible();
   await press(page, "More");
   await press(page, "Resign");

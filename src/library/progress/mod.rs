@@ -73,7 +73,7 @@ fn level_met(session: &Session) -> Option<Level> {
 /// The first finish counts. A game that is deleted unfinished, or left when it is clearly lost, is a loss.
 fn rated_tag(game: &KeptGame, branches: &[Branch]) -> Option<String> {
     let Setup::Jintori(setup) = &game.setup else { return None };
-    let opponent = setup.rating.filter(|_| game.has_moves() && !game.aids.any())?;
+    let opponent = setup.rating.filter(|_| game.is_begun() && !game.aids.any())?;
     let branch = branches.iter().min_by_key(|branch| (!branch.is_over(), branch.time))?;
     let is_given_up = branch.deleted || branch.session.help_cost() == Some(HelpCost::Loss);
     let rated = rating::RatedGame {

@@ -68,7 +68,8 @@ impl Link {
             purpose,
             players: session.players(),
             record: session.record(),
-            resigned: session.resigned(),
+            // The format has no place for a resignation among three or four.
+            resigned: session.resigned().filter(|_| session.position().players() == 2),
             aids: session.aids(),
         }
     }

@@ -1,13 +1,15 @@
 // From a position of one's own to a game.
 
-import type { BoardView, Cpu, Player } from "../engine/types";
+import type { BoardView, Cpu, Player, Setup } from "../engine/types";
 import { startGame } from "../game/addresses";
 import { LEVELS } from "../game/choices";
+import { playFriend } from "../game/friend";
 import { chosenLevel } from "../storage/preferences";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { choice } from "../ui/fields";
 import { sheet } from "../ui/sheet";
+import { toast } from "../ui/toast";
 import { byColour, colourName } from "./values";
 
 const BOTS: Cpu[] = ["random", "combo", "expert"];
@@ -16,22 +18,24 @@ export function openPlay(view: BoardView): void {
   const isJintori = view.game.kind === "jintori";
   let [opponent, seat]: [Cpu | null, number] = [isJintori ? chosenLevel() : "expert", view.mover ?? 0];
   sheet(later.analysis.play, (close) => {
-    const start = (byLink: boolean) => (): void => {
+    const start = (begin: (setup: Setup) => void) => (): void => {
       const players = byColour(view).players.map(
         (player, at): Player => ({ ...player, cpu: at === seat ? null : opponent }),
       );
       close();
-      startGame({ custom: [view.position, players, null] }, byLink);
+      begin({ custom: [view.position, players, null] });
     };
     const seats = view.scores.map((_, value) => ({ value, label: colourName(value) }));
     const side = choice(later.analysis.side, seats, seat, (picked) => {
       seat = picked;
     });
-    const byLink = button(t.links.byLink, start(true));
+    const viaServer = (setup: Setup): unknown =>
+      playFriend(setup, seats.length > 2 ? () => toast(later.territories.linkIsForTwo) : undefined);
+    const friend = button(later.links.friend, start(viaServer));
     const pick = (picked: Cpu | null): void => {
       opponent = picked;
       side.hidden = picked === null;
-      byLink.hidden = picked !== null || seats.length !== 2;
+      friend.hidden = picked !== null || seats.length < 2;
     };
     pick(opponent);
     const cpus = (isJintori ? LEVELS : BOTS).map((value) => ({ value, label: t.cpus[value] }));
@@ -43,7 +47,7 @@ export function openPlay(view: BoardView): void {
         pick,
       ),
       side,
-      h("div", { class: "buttons" }, button(t.home.play, start(false), "primary"), byLink),
+      h("div", { class: "buttons" }, button(t.home.play, start(startGame), "primary"), friend),
     ];
   });
 }

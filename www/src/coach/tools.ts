@@ -19,7 +19,8 @@ async function findMistake({ game }: Host): Promise<void> {
 export function coachTools(host: Host): Extra {
   const { game } = host;
   const [hint, map] = [new HintTool(host), new MapTool(host)];
-  let agreed = host.query.has("help");
+  const isLive = "live" in game.view.setup;
+  let agreed = host.query.has("help") && !isLive;
   const awaitsConsent = (): boolean => game.view.helpNeedsConsent && !agreed;
   const offer = (): void => {
     const { ending, players } = game.view;
@@ -61,11 +62,14 @@ export function coachTools(host: Host): Extra {
       overlay: hint.shown?.paint,
       describe: (cell) => [hint.shown?.describe(cell), map.describe(cell)].filter(Boolean).join(", "),
     }),
-    menuItems: () => [
-      ...(awaitsConsent() && !game.view.ending
-        ? [{ label: t.consent.title, act: ask }]
-        : [{ label: t.analysis, act: analyse }]),
-      ...recordItems(game.view.record),
-    ],
+    menuItems: () =>
+      isLive && !game.view.ending
+        ? []
+        : [
+            ...(awaitsConsent() && !game.view.ending
+              ? [{ label: t.consent.title, act: ask }]
+              : [{ label: t.analysis, act: analyse }]),
+            ...recordItems(game.view.record),
+          ],
   };
 }

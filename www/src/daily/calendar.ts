@@ -1,4 +1,5 @@
 import { today } from "../engine/play";
+import { DAY_MS, isoDate } from "../game/days";
 import { formatDate } from "../game/names";
 import { later } from "../text";
 import { button, h } from "../ui/dom";
@@ -6,12 +7,9 @@ import { labelled } from "../ui/fields";
 import { iconButton } from "../ui/icons";
 import { go, remember } from "../ui/router";
 
-export const DAY_MS = 86_400_000;
 const MARKS = { kept: "✓", late: "○" };
 /** Any Monday, from which the days of the week are named. */
 const MONDAY = Date.parse("2024-01-01");
-
-export const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** It opens on the month `asked`, `YYYY-MM`. `marks` says, for each date that was played, whether it was in time for the streak. */
 export function calendar(asked: string | null, marks: Map<string, keyof typeof MARKS>): HTMLElement[] {

@@ -70,12 +70,16 @@ function pasteField(): HTMLElement {
   return form;
 }
 
-export async function dayScreen(date: string): Promise<Screen> {
+/** What the player's groups add to the screen. */
+type Groups = (date: string, signal: AbortSignal) => { tables: Child[]; offer: Child };
+
+export async function dayScreen(date: string, groupsOn: Groups): Promise<Screen> {
   if (dayNumber(date) === undefined) return noSuchPage();
   const [results, status] = [await resultsOn(date), await statusOn(date)];
   return (signal) => {
     const ways = waysIn(() => date);
     ways.show(status);
+    const groups = groupsOn(date, signal);
     return page(
       [formatDate(date, { weekday: "short", ...FULL_DATE }), dayLabel(date)].filter(Boolean).join(" · "),
       notices(signal).element,
@@ -88,6 +92,7 @@ export async function dayScreen(date: string): Promise<Screen> {
             labelledButton("calendar", t.daily.calendar, () => go("/calendar"), "with-icon link"),
             labelledButton("stack", t.daily.variants, () => go(`/day/${date}/boards`), "with-icon link"),
           ),
+          ...groups.tables,
           ...standings(
             t.daily.board,
             results.filter(({ link }) => !isChallenge(link)),
@@ -100,6 +105,7 @@ export async function dayScreen(date: string): Promise<Screen> {
           ),
         ],
         [
+          groups.offer,
           h(
             "section",
             { class: "card form" },

@@ -7,6 +7,7 @@ import { dateOf, startSequel } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { parOf } from "../game/names";
 import type { Result } from "../game/result";
+import { announceChange } from "../storage/events";
 import { later, t } from "../text";
 import { h, setText } from "../ui/dom";
 import { go } from "../ui/router";
@@ -54,6 +55,8 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
     if (kind !== "opened" && game.view.ending && !isPractice())
       gradesOf(game.view.record, game.signal).catch(() => undefined);
     if (game.view.ending) prove();
+    // The player's groups get the result at once.
+    if (kind !== "opened" && game.view.ending) announceChange();
   });
 
   const result = (usual: Result): Result | null => {

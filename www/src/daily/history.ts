@@ -5,6 +5,7 @@ import { library } from "../engine/play";
 import type { LinkView, Row } from "../engine/types";
 import { LEVELS } from "../game/choices";
 import { animalCrest } from "../game/crest";
+import { DAY_MS, isoDate } from "../game/days";
 import * as archive from "../storage/archive";
 import { dailyKeys, dateInKey, streak } from "../storage/games";
 import { later, t } from "../text";
@@ -14,7 +15,7 @@ import { columns, page } from "../ui/frame";
 import { go, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
 import { table } from "../ui/table";
-import { calendar, DAY_MS, isoDate } from "./calendar";
+import { calendar } from "./calendar";
 import { chart } from "./chart";
 
 function byLevel(results: LinkView[]): HTMLElement {

@@ -1,12 +1,10 @@
 // For a friend who has been sent a result, and has never played.
 
-import "./welcome.css";
-import { demoBoard } from "../board/demo";
 import { dailyAddress } from "../game/addresses";
 import { animalCrest } from "../game/crest";
+import { rulesAtAGlance, welcomeScreen } from "../game/welcome";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { wordmark } from "../ui/frame";
 import { type Destination, go } from "../ui/router";
 import { nameOf, resultsOn, scoreInContext, titleOf } from "./results";
 
@@ -14,30 +12,16 @@ export async function welcome(date: string, id: string): Promise<Destination> {
   const link = (await resultsOn(date)).find((result) => result.id === id)?.link;
   const setup = link?.setup;
   if (!link || !setup) return `/day/${date}`;
-  return (signal) => {
-    const words = later.welcome;
-    return h(
-      "main",
-      { class: "home welcome" },
-      h("header", {}, wordmark()),
+  return (signal) =>
+    welcomeScreen(
+      rulesAtAGlance(signal),
+      later.welcome.invites(nameOf(link), titleOf(link)),
       h(
         "div",
-        { class: "hero cloth" },
-        demoBoard(signal),
-        h("ol", {}, ...words.rules.map((rule) => h("li", {}, rule))),
+        { class: "card to-beat" },
+        animalCrest(link.players[1]?.cpu ?? "easy", "red"),
+        h("p", {}, h("span", { class: "note" }, later.welcome.toBeat), h("b", {}, scoreInContext(link))),
       ),
-      h(
-        "div",
-        { class: "ways" },
-        h("h2", {}, words.invites(nameOf(link), titleOf(link))),
-        h(
-          "div",
-          { class: "card to-beat" },
-          animalCrest(link.players[1]?.cpu ?? "easy", "red"),
-          h("p", {}, h("span", { class: "note" }, words.toBeat), h("b", {}, scoreInContext(link))),
-        ),
-        button(t.home.play, () => go(dailyAddress(setup, { from: id }), true), "primary large"),
-      ),
+      button(t.home.play, () => go(dailyAddress(setup, { from: id }), true), "primary large"),
     );
-  };
 }

@@ -1,7 +1,7 @@
 // How any feature leads to a game.
 
 import { library } from "../engine/play";
-import type { Dealt, Found, JintoriSetup, Sequel, Setup, Waypoint } from "../engine/types";
+import type { Dealt, Found, JintoriSetup, Player, Sequel, Setup, Waypoint } from "../engine/types";
 import { archivedGame } from "../storage/games";
 import { choices, variety } from "../storage/preferences";
 import { t } from "../text";
@@ -38,10 +38,11 @@ function pick(
 }
 
 /** Starts Jintori with the remembered choices for a kind of game. */
-export function startChosen(kind: "againstCpu" | "twoPlayers", byLink = false, replace = false): void {
-  pick(choices[kind], variety()[kind], kind === "againstCpu" && variety().yourLevel, (setup) =>
-    startGame(setup, byLink, replace),
-  );
+export function startChosen(
+  kind: "againstCpu" | "twoPlayers",
+  start: (setup: Setup) => void = startGame,
+): void {
+  pick(choices[kind], variety()[kind], kind === "againstCpu" && variety().yourLevel, start);
 }
 
 /** The analysis board, after `move` squares of a record or after all of them. */
@@ -92,9 +93,13 @@ export async function findGame(id: string, deal = ""): Promise<FoundGame | undef
 
 export const noSuchGame = (): Screen => deadEnd(t.lost.game, t.lost.aboutGame);
 
-/** The ways to play the open game's board again. */
-export function rematchItems(players: number, replace: boolean): MenuItem[] {
+/** The ways to play the open game's board again. A live game has its own, with its result. */
+export function rematchItems(
+  { players, setup }: { players: Player[]; setup: Setup },
+  replace: boolean,
+): MenuItem[] {
+  if ("live" in setup) return [];
   const same = { label: t.result.sameBoard, act: () => startSequel("sameBoard", replace) };
   const swapped = { label: t.result.swappedSides, act: () => startSequel("swappedSides", replace) };
-  return players > 1 ? [same, swapped] : [same];
+  return players.length > 1 ? [same, swapped] : [same];
 }

@@ -19,6 +19,10 @@ export interface Host {
 export interface Extra {
   /** Buttons for the row under the board. */
   tools?: HTMLElement[];
+  /** For a game in which squares are taken back in some other way. */
+  withoutUndo?: boolean;
+  /** One for each seat's crest. */
+  badges?: HTMLElement[];
   /** A line just under the board, which takes no room while it is empty. */
   caption?: HTMLElement;
   /** Takes the place of the advice on how to move, until the player has. */

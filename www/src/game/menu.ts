@@ -18,9 +18,9 @@ function resign(game: OpenGame, extras: Extra[]): void {
 
 /** The things that a game needs less often than its tools. */
 export function openGameMenu(game: OpenGame, extras: Extra[]): void {
-  const { resigner, players, setup, board, ending } = game.view;
+  const { resigner, setup, board, ending } = game.view;
   const items: MenuItem[] = [
-    ...(ending ? rematchItems(players.length, true) : []),
+    ...(ending ? rematchItems(game.view, true) : []),
     ...extras.flatMap((extra) => extra.menuItems?.() ?? []),
     { label: t.help.title, act: () => go(board.game.kind === "territories" ? "/territories/help" : "/help") },
     { label: t.settings.title, act: () => go("/settings") },

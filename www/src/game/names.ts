@@ -1,7 +1,16 @@
 // What the page calls players and games.
 
 import { boardOf } from "../engine/play";
-import type { BoardView, JintoriSetup, Persona, Player, RatingPoint, Seat, Setup } from "../engine/types";
+import type {
+  BoardView,
+  JintoriSetup,
+  Persona,
+  Player,
+  Position,
+  RatingPoint,
+  Seat,
+  Setup,
+} from "../engine/types";
 import { t } from "../text";
 import { type Child, h } from "../ui/dom";
 
@@ -86,6 +95,7 @@ export const gameName = ({ game }: BoardView): string =>
 
 export function gameTitle(setup: Setup): string {
   if ("byLink" in setup) return t.links.byLink;
+  if ("live" in setup) return t.links.live;
   if ("territories" in setup) return t.territories.name;
   if ("daily" in setup) return t.daily.titled(formatDate(setup.daily.date));
   if ("challenge" in setup) return t.challenge.titled(formatDate(setup.challenge.date));
@@ -113,14 +123,8 @@ export function gameDetails(setup: Setup): string[] {
   if ("challenge" in setup || "stage" in setup) return [t.challenge.par(parOf(setup) ?? 0)];
   if ("jintori" in setup)
     return jintoriDetails(setup.jintori, !!setup.jintori.opening, !!setup.jintori.rating);
-  const [start] =
-    "byLink" in setup
-      ? [setup.byLink.start]
-      : "retry" in setup
-        ? setup.retry
-        : "custom" in setup
-          ? setup.custom
-          : setup.rematch;
+  const game = "byLink" in setup ? setup.byLink : "live" in setup ? setup.live : Object.values(setup)[0];
+  const start: Position = Array.isArray(game) ? game[0] : game.start;
   const board = boardOf(start);
   return [
     `${board.width}×${board.height}`,

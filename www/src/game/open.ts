@@ -14,7 +14,7 @@ const NO_DEAL = Object.fromEntries(
 
 /** How the game came to look as it does. */
 export type Cause =
-  | { kind: "opened" | "caughtUp" | "undo" | "redo" | "resign" | "noteHint" | "noteOverlay" }
+  | { kind: "opened" | "caughtUp" | "undo" | "redo" | "resign" | "changed" | "noteHint" | "noteOverlay" }
   | { kind: "claim"; claim: Claim };
 
 /** The game that this tab has open. Every action goes through it, and every part of the screen listens to it. */
@@ -66,8 +66,8 @@ export class OpenGame {
     if (this.claimUntold && !this.signal.aborted) this.change(undefined);
   }
 
-  /** Without a cause, a square has been claimed. */
-  private change(cause: Cause | undefined): void {
+  /** Tells the listeners that the library's game has changed. Without a cause, a square has been claimed. */
+  change(cause: Cause | undefined): void {
     this.claimUntold = false;
     const id = library.openId();
     if (id && id !== this.id) remember(NO_DEAL, gameAddress(id));

@@ -13,6 +13,7 @@ interface Standing extends Seating {
   winners?: Seat[] | undefined;
   /** Whether a level or bot whose turn it is, is thinking. */
   live?: boolean;
+  badges?: HTMLElement[] | undefined;
 }
 
 interface Card {
@@ -69,8 +70,8 @@ export class Scoreboard {
   }
 
   /** The cards are kept from move to move, since laying out new ones is much of the cost of a tap. */
-  private seat(seating: Seating): void {
-    const { players } = seating;
+  private seat(seating: Standing): void {
+    const { players, badges } = seating;
     const seated = JSON.stringify(players);
     if (seated === this.seated) return;
     this.seated = seated;
@@ -78,7 +79,13 @@ export class Scoreboard {
       const [{ colour }, face] = [player, crest(player)];
       const name = seatName(seating, seat);
       const [left, score] = [h("span", { class: "left", role: "img" }), h("b")];
-      const portrait = h("span", { class: "portrait", "aria-hidden": "true" }, face, token(seat, colour));
+      const portrait = h(
+        "span",
+        { class: "portrait", "aria-hidden": "true" },
+        face,
+        token(seat, colour),
+        badges?.[seat],
+      );
       this.shares[seat]?.setAttribute("class", colour);
       const element = h(
         "li",

@@ -67,7 +67,7 @@ class GameScreen {
       { class: "tools" },
       ...(game.view.players.every((player) => player.cpu)
         ? watchingTools(game, this.driver, () => this.showAll())
-        : playingTools(game, this.driver)),
+        : playingTools(game, this.driver, !this.extras.at(-1)?.withoutUndo)),
       ...this.extras.flatMap((extra) => extra.tools ?? []),
       this.resultTools,
       labelledButton("more", t.game.more, () => openGameMenu(game, this.extras)),
@@ -148,7 +148,7 @@ class GameScreen {
     const view = this.earlierView ?? this.game.view;
     const live = view === this.game.view && !this.driver.paused;
     this.scoreboard.show(
-      { ...view, winners: view.ending?.winners, live },
+      { ...view, winners: view.ending?.winners, live, badges: this.extras.at(-1)?.badges },
       cause.kind === "claim" ? cause.claim : undefined,
     );
   }

@@ -29,7 +29,7 @@ function finishTool(game: OpenGame, driver: CpuDriver): HTMLButtonElement {
   return finish;
 }
 
-export function playingTools(game: OpenGame, driver: CpuDriver): HTMLButtonElement[] {
+export function playingTools(game: OpenGame, driver: CpuDriver, withUndo: boolean): HTMLButtonElement[] {
   const undo = withShortcut(
     "U",
     labelledButton("undo", t.game.undo, () => game.view.canUndo && game.withHelp(() => game.act("undo"))),
@@ -45,5 +45,5 @@ export function playingTools(game: OpenGame, driver: CpuDriver): HTMLButtonEleme
     redo.setAttribute("aria-disabled", String(!canRedo));
     redo.hidden = ending !== null || (canFinish && !canRedo);
   });
-  return [undo, redo, finishTool(game, driver)];
+  return [...(withUndo ? [undo, redo] : []), finishTool(game, driver)];
 }

@@ -3,7 +3,7 @@ import { startChosen } from "../game/addresses";
 import { animalCrest } from "../game/crest";
 import { jintoriDetails, ratingText } from "../game/names";
 import { onChange } from "../storage/events";
-import { countWins, dueMistakes, hasGames, tagsUnder } from "../storage/games";
+import { countTurns, countWins, dueMistakes, hasGames, tagsUnder } from "../storage/games";
 import { choices, chosenLevel, variety } from "../storage/preferences";
 import { recallUnfinished } from "../storage/sync";
 import { t } from "../text";
@@ -82,7 +82,8 @@ export const home: Screen = (signal) => {
     offer(library.hasLocalGames());
     offer(await hasGames());
     const wins = await countWins();
-    games.note(wins > 0 && t.home.wins(wins));
+    const turns = await countTurns();
+    games.note(turns > 0 ? t.home.turns(turns) : wins > 0 && t.home.wins(wins));
     const due = (await dueMistakes()).length;
     if (due > 0) puzzles.note(t.home.due(due));
     if (!latest) recallUnfinished();

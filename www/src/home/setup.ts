@@ -3,6 +3,7 @@
 import type { JintoriSetup, Seat } from "../engine/types";
 import { startChosen } from "../game/addresses";
 import { levelChoice, rulesChoice, sizeChoice } from "../game/choices";
+import { playFriend } from "../game/friend";
 import { announceChange } from "../storage/events";
 import { changeChoices, choices, variety } from "../storage/preferences";
 import { later, t } from "../text";
@@ -79,7 +80,7 @@ function names(): HTMLElement {
 export function openSetup(kind: Kind): void {
   const againstCpu = kind === "againstCpu";
   const start = (style: string): HTMLElement => button(later.setup.start, () => startChosen(kind), style);
-  const byLink = button(t.links.byLink, () => startChosen(kind, true));
+  const friend = button(later.links.friend, () => startChosen(kind, playFriend));
   sheet(againstCpu ? later.setup.againstCpu : later.setup.passAndPlay, (_, closed) => {
     closed.onabort = announceChange;
     const board = h(
@@ -108,7 +109,7 @@ export function openSetup(kind: Kind): void {
       aboutMidGame,
       board,
       odds,
-      againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), byLink),
+      againstCpu ? start("primary large") : h("div", { class: "buttons" }, start("primary"), friend),
     ];
   });
 }

@@ -31,7 +31,7 @@ export async function openActions(
   const game = await findGame(id);
   if (!game) return;
   const words = later.games;
-  const rematches = rematchItems(players.length, false).map(({ label, act }) => ({
+  const rematches = rematchItems({ players, setup }, false).map(({ label, act }) => ({
     label,
     act() {
       game.open();

@@ -74,7 +74,11 @@ export function gameCard(
     { class: "about" },
     h("b", {}, title),
     " ",
-    h("span", { class: game.result ?? "" }, standing(game)),
+    h(
+      "span",
+      { class: game.result ?? (game.category === "link" && game.awaitsPerson && "your-move") },
+      standing(game),
+    ),
     game.stars > 0 && starRow(game.stars),
     " ",
     h("span", { class: "note" }, `${kind} · ${date}`),

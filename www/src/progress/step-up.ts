@@ -1,4 +1,4 @@
-import { startChosen } from "../game/addresses";
+import { startChosen, startGame } from "../game/addresses";
 import { chooseOpponent } from "../game/choices";
 import type { Result } from "../game/result";
 import { suggestedLevel } from "../storage/progress";
@@ -15,7 +15,7 @@ export async function stepUp(replace: boolean): Promise<(MenuItem & { reason: st
     label: later.progress.tryLevel(t.cpus[level]),
     act() {
       chooseOpponent(level);
-      startChosen("againstCpu", false, replace);
+      startChosen("againstCpu", (setup) => startGame(setup, false, replace));
     },
   };
 }

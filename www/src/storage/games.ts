@@ -1,6 +1,6 @@
 // What the screens ask of the library.
 
-import { dayStatus, library, summaries, today } from "../engine/play";
+import { dayStatus, library, limits, summaries, today } from "../engine/play";
 import type { DayStatus, Filter, GameSummary, Row, Streak } from "../engine/types";
 import * as archive from "./archive";
 import { sync } from "./sync";
@@ -34,6 +34,12 @@ export async function hasGames(): Promise<boolean> {
 
 export const countWins = (): Promise<number> =>
   archive.count(library.listTag({ over: true, category: null, result: "won" }));
+
+/** How many games with friends wait for the player's move. */
+export async function countTurns(): Promise<number> {
+  const games = await listGames({ over: false, category: "link", result: null }, limits().localUnfinished);
+  return games.filter((game) => game.awaitsPerson).length;
+}
 
 /** The player's own games of a date. */
 export const gamesOn = (date: string): Promise<Row[]> => rowsUnder(library.key(`game.${date}`));

@@ -1,21 +1,31 @@
 import { withSeats } from "../engine/extras";
+import type { TerritoriesSetup } from "../engine/types";
 import { startGame } from "../game/addresses";
+import { playFriend } from "../game/friend";
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { nameInput } from "../ui/fields";
 import { sheet } from "../ui/sheet";
 
+/** The chosen game with people in all its seats. */
+function amongPeople(seats: number): TerritoriesSetup {
+  const setup = withSeats(choices.territories, seats);
+  return {
+    ...setup,
+    players: setup.players.map((player) => ({ ...player, cpu: null, name: player.cpu ? "" : player.name })),
+  };
+}
+
+export function playFriends(): void {
+  playFriend({ territories: amongPeople(Math.max(choices.territories.players.length, 2)) }, openByLink);
+}
+
 /** A game by link has two seats, so with any other number it says so first. */
-export function openByLink(): void {
-  const pair = withSeats(choices.territories, 2);
-  const players = pair.players.map((player) => ({
-    ...player,
-    cpu: null,
-    name: player.cpu ? "" : player.name,
-  }));
-  const start = (): void => startGame({ territories: { ...pair, players } }, true);
-  const names = players.map((player) =>
+function openByLink(): void {
+  const pair = amongPeople(2);
+  const start = (): void => startGame({ territories: pair }, true);
+  const names = pair.players.map((player) =>
     nameInput(later.setup.nameOf(t.colours[player.colour]), player.name, later.setup.optional, (name) =>
       Object.assign(player, { name }),
     ),

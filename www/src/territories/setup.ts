@@ -1,7 +1,6 @@
+import { territoriesCover } from "../board/cover";
 import { COLOURS } from "../board/palette";
-import { diagram } from "../board/picture";
 import { botsFor, territoriesPresets, withSeats } from "../engine/extras";
-import { boardOf } from "../engine/play";
 import type { Colour, Cpu, Player, Seat, TerritoriesSetup } from "../engine/types";
 import { startGame } from "../game/addresses";
 import { crest } from "../game/crest";
@@ -13,10 +12,9 @@ import { choice, dropDown, labelled, nameInput } from "../ui/fields";
 import { columns, page } from "../ui/frame";
 import { labelledButton } from "../ui/icons";
 import { go, type Screen } from "../ui/router";
-import { openByLink } from "./link";
+import { playFriends } from "./link";
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10, 11];
-const COVER = "territories 3 11..22/111.22/.1.32./..333./.1.33./...... 1";
 
 /** Taking another seat's colour gives that seat your old one. */
 function withColour(players: Player[], seat: Seat, colour: Colour): Player[] {
@@ -110,13 +108,13 @@ export const territoriesSetup: Screen = () => {
     t.territories.name,
     columns(
       [
-        h("div", { class: "cloth banner" }, diagram({ view: boardOf(COVER) }), h("p", {}, words.pitch)),
+        h("div", { class: "cloth banner" }, territoriesCover(), h("p", {}, words.pitch)),
         button(later.setup.start, () => startGame({ territories: choices.territories }), "primary large"),
         h(
           "div",
           { class: "buttons" },
           other && button(label, () => startGame({ territories: other })),
-          button(t.links.byLink, openByLink),
+          button(later.links.friend, playFriends),
         ),
       ],
       [

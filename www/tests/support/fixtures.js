@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
+import { startRelay, startServer } from "./server.js";
 
 export { expect };
 
@@ -66,5 +67,25 @@ export const test = base.extend({
       return (await prepare(context)).newPage();
     });
     for (const context of contexts) await context.close();
+  },
+});
+
+/** The same, with the site served by the real server. */
+export const withServer = test.extend({
+  serverFlags: [[], { option: true }],
+
+  server: async ({ serverFlags }, use) => {
+    const server = await startServer(...serverFlags);
+    await use(server);
+    await server.close();
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** Another device, and the connection between it and the server. */
+  distantDevice: async ({ server, otherDevice }, use) => {
+    const relay = await startRelay(server);
+    await use((options) => otherDevice({ baseURL: relay.url, ...options }).then((page) => [page, relay]));
+    relay.close();
   },
 });

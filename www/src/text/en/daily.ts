@@ -61,6 +61,7 @@ export const daily = {
     ungraded: "Your moves could not be graded, but you can still share.",
   },
   links: {
+    friend: "Play a friend",
     youPlay: (colour: string): string => `You play ${colour}.`,
     resigning: "This ends the game, once you send the result.",
     sendMove: "Send your move",

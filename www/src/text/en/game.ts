@@ -59,6 +59,7 @@ export const game = {
       undo: "Taken back.",
       redo: "Played again.",
       resign: "",
+      changed: "",
       noteHint: "",
       noteOverlay: "",
     },

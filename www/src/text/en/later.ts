@@ -6,6 +6,7 @@ import { help } from "./help";
 import { journey } from "./journey";
 import { learn } from "./learn";
 import { library } from "./library";
+import { online } from "./online";
 import { progress } from "./progress";
 import { territories } from "./territories";
 
@@ -18,6 +19,7 @@ export const later = {
   ...journey,
   ...learn,
   ...library,
+  ...online,
   ...progress,
   ...territories,
 };

@@ -16,7 +16,7 @@ const categories: Record<Category, string> = {
   journey: "Journey",
   daily: "Daily",
   people: "Two players",
-  link: "By link",
+  link: "With friends",
   territories: "Territories",
 };
 

@@ -6,6 +6,7 @@ export const menus = {
     demo: "Blue closes a wall with one square, and the eight empty squares behind it turn blue.",
     solved: (puzzles: number): string => `${puzzles} solved`,
     due: (mistakes: number): string => `${mistakes} to revisit`,
+    turns: (games: number): string => `${games} to play`,
     wins: (games: number): string => count(games, "win"),
     play: "Play",
     continue: "Continue",
@@ -42,6 +43,7 @@ export const menus = {
   },
   links: {
     byLink: "Play by link",
+    live: "Live game",
   },
   games: { title: "My games" },
   players: { title: "Players", unnamed: "Player", playing: (name: string): string => `Playing as ${name}` },

@@ -50,6 +50,7 @@ export const daily: typeof english = {
     ungraded: "手を評価できませんでしたが、共有はできます。",
   },
   links: {
+    friend: "友だちと対局",
     youPlay: (colour) => `あなたは${colour}です。`,
     resigning: "結果を送ると、この対局は終わります。",
     sendMove: "この手を送る",

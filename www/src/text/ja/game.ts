@@ -54,6 +54,7 @@ export const game: typeof english = {
       undo: "手を戻しました。",
       redo: "手を進めました。",
       resign: "",
+      changed: "",
       noteHint: "",
       noteOverlay: "",
     },

@@ -12,7 +12,7 @@ export const library: typeof english = {
       journey: "旅",
       daily: "日替わり",
       people: "ふたりで",
-      link: "リンク対局",
+      link: "友だちと",
       territories: "テリトリー",
     },
     result: "結果",

@@ -6,6 +6,7 @@ export const menus: typeof english = {
     demo: "青が1マスで壁を閉じると、その内側の空き8マスが青になります。",
     solved: (puzzles) => `${puzzles}問クリア`,
     due: (mistakes) => `復習${mistakes}問`,
+    turns: (games) => `手番${games}局`,
     wins: (games) => `${games}勝`,
     play: "あそぶ",
     continue: "つづきから",
@@ -42,6 +43,7 @@ export const menus: typeof english = {
   },
   links: {
     byLink: "リンクで対局",
+    live: "オンライン対局",
   },
   games: { title: "対局一覧" },
   players: { title: "プレイヤー", unnamed: "プレイヤー", playing: (name) => `${name}があそんでいます` },

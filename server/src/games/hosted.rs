@@ -1,0 +1,98 @@
+//! A game as its events have left it.
+
+use jintori::online::{LiveGame, LivePlay, LiveSeat, Rematch, Takeback};
+use jintori::{Game, Illegal, Position, Record, Seat};
+
+use super::event::{Creation, Event, Holder};
+use crate::clock::{self, DAY};
+use crate::id::{Id, SecretHash};
+
+/// A game is gone once nothing has happened in it for this long.
+pub const IDLE_DAYS: i64 = 30;
+
+#[derive(Clone)]
+pub struct HostedGame {
+    pub id: Id,
+    /// All that anyone may see.
+    pub public: LiveGame,
+    pub(super) position: Position,
+    secrets: Vec<Option<SecretHash>>,
+    changed: i64,
+}
+
+impl HostedGame {
+    pub(super) fn new(id: Id, Creation { start, seats, tally }: Creation, time: i64) -> Self {
+        let play = LivePlay {
+            id: id.as_str().to_owned(),
+            start,
+            squares: Vec::new(),
+            seats: seats
+                .iter()
+                .map(|holder| Some(LiveSeat { name: holder.as_ref()?.name.clone() }))
+                .collect(),
+            over: false,
+            resigned: None,
+            tally,
+            takebacks: 0,
+        };
+        let reactions = vec![None; seats.len()];
+        Self {
+            id,
+            public: LiveGame { play, version: 1, takeback: None, reactions, rematch: None },
+            position: start,
+            secrets: seats.into_iter().map(|holder| Some(holder?.secret)).collect(),
+            changed: time,
+        }
+    }
+
+    pub fn seat_of(&self, secret: &SecretHash) -> Option<Seat> {
+        self.position.seats().find(|seat| self.secrets[seat.index()].as_ref() == Some(secret))
+    }
+
+    pub(super) fn holder(&self, seat: Seat) -> Option<Holder> {
+        let name = self.public.play.seats[seat.index()].as_ref()?.name.clone();
+        Some(Holder { name, secret: self.secrets[seat.index()].clone()? })
+    }
+
+    pub(super) fn has_expired(&self) -> bool {
+        clock::now() > self.changed + IDLE_DAYS * DAY
+    }
+
+    pub(super) fn record(&self) -> Record {
+        self.public.play.record().expect("each square was checked as it was applied")
+    }
+
+    pub(super) fn apply(&mut self, event: Event, time: i64) -> Result<(), Illegal> {
+        let game = &mut self.public;
+        (game.version, self.changed) = (game.version + 1, time);
+        match event {
+            Event::Seated(seat, Holder { name, secret }) => {
+                game.play.seats[seat.index()] = Some(LiveSeat { name });
+                self.secrets[seat.index()] = Some(secret);
+            }
+            Event::Claimed(square) => {
+                self.position = self.position.play(square)?;
+                game.play.squares.push(square);
+                (game.play.over, game.takeback) = (self.position.mover().is_none(), None);
+            }
+            Event::Resigned(seat) => {
+                (game.play.over, game.play.resigned, game.takeback) = (true, Some(seat), None)
+            }
+            Event::TakebackWanted(seat, ply) => {
+                let wanted = &mut game.takeback.get_or_insert(Takeback { ply, seats: Vec::new() }).seats;
+                wanted.push(seat);
+                if wanted.len() == game.play.seats.iter().flatten().count() {
+                    game.play.squares.truncate(ply);
+                    (game.play.takebacks, game.takeback) = (game.play.takebacks + 1, None);
+                    self.position = *game.play.record()?.end();
+                }
+            }
+            Event::TakebackRefused => game.takeback = None,
+            Event::Reacted(seat, reaction) => game.reactions[seat.index()] = Some((reaction, game.version)),
+            Event::Rematched(seat) => {
+                game.rematch = Some(Rematch { id: self.id.successor().as_str().into(), seat })
+            }
+        }
+        Ok(())
+    }
+}

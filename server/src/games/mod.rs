@@ -1,0 +1,11 @@
+//! Live games. Each is a list of events in the database.
+
+mod event;
+mod hosted;
+mod requests;
+mod routes;
+mod store;
+
+pub use hosted::{HostedGame, IDLE_DAYS};
+pub use routes::routes;
+pub use store::Games;

@@ -1,0 +1,160 @@
+//! `/api/games`.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use jintori::online::{Reaction, SeenGame};
+use jintori::play::Name;
+use serde::Deserialize;
+
+use super::HostedGame;
+use super::event::Holder;
+use super::requests::{Decision, Move, NewGame};
+use crate::app::App;
+use crate::database::in_time;
+use crate::http::{Body, Client, InPath};
+use crate::id::{Id, SecretHash};
+use crate::refusal::Reply;
+use crate::streams;
+
+type Shared = State<Arc<App>>;
+type GameId = InPath<Id>;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/games", post(create))
+        .route("/games/{id}", get(show))
+        .route("/games/{id}/events", get(events))
+        .route("/games/{id}/seats", post(take_seat))
+        .route("/games/{id}/moves", post(claim))
+        .route("/games/{id}/resignation", post(resign))
+        .route("/games/{id}/takeback", post(want_takeback).delete(refuse_takeback))
+        .route("/games/{id}/reactions", post(react))
+        .route("/games/{id}/rematch", post(rematch))
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: Name,
+}
+
+#[derive(Deserialize)]
+struct Ply {
+    ply: usize,
+}
+
+#[derive(Deserialize)]
+struct Reacting {
+    reaction: Reaction,
+}
+
+fn seen_by(game: &HostedGame, secret: Option<&SecretHash>) -> Response {
+    Json(SeenGame { game: &game.public, seat: secret.and_then(|secret| game.seat_of(secret)) })
+        .into_response()
+}
+
+/// Changes a game and tells its listeners, even if the client hangs up in between.
+async fn change(
+    app: Arc<App>,
+    id: Id,
+    secret: SecretHash,
+    decide: impl Fn(&HostedGame, &SecretHash) -> Decision + Send + Sync + 'static,
+) -> Reply<Response> {
+    let task = tokio::spawn(async move {
+        let game = in_time(app.games.change(&id, |game| decide(game, &secret))).await;
+        app.hub.tell(&id, &game);
+        Ok(seen_by(&*game?, Some(&secret)))
+    });
+    task.await.expect("the task is never cancelled")
+}
+
+async fn create(
+    State(app): Shared,
+    client: Client,
+    secret: SecretHash,
+    Body(new): Body<NewGame>,
+) -> Reply<Response> {
+    let creation = new.created_by(secret.clone())?;
+    app.limits.count_creation(client)?;
+    let game = in_time(app.games.create(Id::random(), creation)).await?;
+    Ok((StatusCode::CREATED, seen_by(&game, Some(&secret))).into_response())
+}
+
+async fn show(State(app): Shared, InPath(id): GameId, secret: Option<SecretHash>) -> Reply<Response> {
+    Ok(seen_by(&*in_time(app.games.read(&id)).await?, secret.as_ref()))
+}
+
+async fn events(
+    State(app): Shared,
+    InPath(id): GameId,
+    client: Client,
+    secret: Option<SecretHash>,
+) -> Reply<Response> {
+    in_time(streams::open(app, id, client, secret)).await
+}
+
+async fn take_seat(
+    State(app): Shared,
+    InPath(id): GameId,
+    secret: SecretHash,
+    Body(body): Body<Named>,
+) -> Reply<Response> {
+    let holder = Holder { name: body.name, secret: secret.clone() };
+    change(app, id, secret, move |game, _| game.take_seat(&holder)).await
+}
+
+async fn claim(
+    State(app): Shared,
+    InPath(id): GameId,
+    secret: SecretHash,
+    Body(body): Body<Move>,
+) -> Reply<Response> {
+    change(app, id, secret, move |game, secret| game.claim(secret, body)).await
+}
+
+async fn resign(State(app): Shared, InPath(id): GameId, secret: SecretHash) -> Reply<Response> {
+    change(app, id, secret, HostedGame::resign).await
+}
+
+async fn want_takeback(
+    State(app): Shared,
+    InPath(id): GameId,
+    secret: SecretHash,
+    Body(body): Body<Ply>,
+) -> Reply<Response> {
+    change(app, id, secret, move |game, secret| game.want_takeback(secret, body.ply)).await
+}
+
+async fn refuse_takeback(State(app): Shared, InPath(id): GameId, secret: SecretHash) -> Reply<Response> {
+    change(app, id, secret, HostedGame::refuse_takeback).await
+}
+
+async fn react(
+    State(app): Shared,
+    InPath(id): GameId,
+    secret: SecretHash,
+    Body(body): Body<Reacting>,
+) -> Reply<Response> {
+    change(app, id, secret, move |game, secret| game.react(secret, body.reaction)).await
+}
+
+/// The next game's id follows from this one's, so players who ask at the same time get the same game.
+async fn rematch(
+    State(app): Shared,
+    InPath(id): GameId,
+    client: Client,
+    secret: SecretHash,
+) -> Reply<Response> {
+    let game = in_time(app.games.read(&id)).await?;
+    let creation = game.next_game(&secret)?;
+    if game.public.rematch.is_none() {
+        app.limits.count_creation(client)?;
+    }
+    let next = in_time(app.games.create(id.successor(), creation)).await?;
+    change(app, id, secret.clone(), HostedGame::note_rematch).await?;
+    Ok(seen_by(&next, Some(&secret)))
+}

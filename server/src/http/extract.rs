@@ -1,0 +1,74 @@
+//! The parts of a request. Each is refused with a JSON error that names the cause.
+
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use serde::de::DeserializeOwned;
+
+use crate::id::SecretHash;
+use crate::refusal::{Refusal, Reply};
+
+const BODY_PATIENCE: Duration = Duration::from_secs(10);
+
+/// JSON, whatever type the request gives it.
+pub struct Body<T>(pub T);
+
+pub struct InPath<T>(pub T);
+
+pub struct InQuery<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync + Send> FromRequest<S> for Body<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Reply<Self> {
+        let bytes = tokio::time::timeout(BODY_PATIENCE, Bytes::from_request(request, state)).await;
+        let bytes = bytes.or(Err(Refusal::TooSlow))?.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
+            _ => Refusal::Unreadable(rejection.body_text()),
+        })?;
+        serde_json::from_slice(&bytes).map(Self).map_err(|error| Refusal::Unreadable(error.to_string()))
+    }
+}
+
+impl<T: DeserializeOwned + Send, S: Sync + Send> FromRequestParts<S> for InPath<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Self> {
+        let path = <Path<T> as FromRequestParts<S>>::from_request_parts(parts, state).await;
+        path.map(|Path(ids)| Self(ids)).or(Err(Refusal::NotFound("id")))
+    }
+}
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for InQuery<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
+        let query = Query::try_from_uri(&parts.uri);
+        query.map(|Query(query)| Self(query)).map_err(|rejection| Refusal::Unreadable(rejection.body_text()))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for SecretHash {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Self> {
+        let read = || {
+            let (scheme, secret) =
+                parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+            Self::of(secret.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+        };
+        read().ok_or(Refusal::NoSecret)
+    }
+}
+
+/// A proxy with a password of its own may have filled the header, so anything but a secret counts as none.
+impl<S: Sync> OptionalFromRequestParts<S> for SecretHash {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<Option<Self>> {
+        Ok(<Self as FromRequestParts<S>>::from_request_parts(parts, state).await.ok())
+    }
+}

@@ -1,0 +1,134 @@
+//! How much one client address may ask of this server.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::http::request::Parts;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use crate::app::App;
+use crate::options::Options;
+use crate::refusal::{Refusal, Reply};
+
+/// An IPv4 address, or the /64 of an IPv6 one, since a household has all of that.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Client(IpAddr);
+
+impl FromRequestParts<Arc<App>> for Client {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        let ConnectInfo::<SocketAddr>(peer) = parts.extensions.get().expect("every connection adds its peer");
+        // Each proxy adds to the end. Whatever comes before their entries is only the client's own word.
+        let lines = parts.headers.get_all("x-forwarded-for").into_iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        let forwarded = app.limits.proxies.checked_sub(1).and_then(|index| {
+            let hop = str::from_utf8(hops.nth(index)?).ok()?.trim();
+            hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip())).ok()
+        });
+        Ok(Self(match forwarded.unwrap_or(peer.ip()).to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }))
+    }
+}
+
+/// Allows a number of things at once, and as many again over each period.
+struct Rate {
+    what: &'static str,
+    limiter: Option<DefaultKeyedRateLimiter<Client>>,
+}
+
+impl Rate {
+    fn new(what: &'static str, count: u32, period: Duration) -> Self {
+        let quota = |count: NonZeroU32| Some(Quota::with_period(period / count.get())?.allow_burst(count));
+        Self { what, limiter: NonZeroU32::new(count).and_then(quota).map(RateLimiter::keyed) }
+    }
+
+    fn count(&self, client: Client) -> Reply<()> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter.check_key(&client).map_err(|denied| Refusal::TooMany {
+            what: self.what,
+            seconds: denied.wait_time_from(limiter.clock().now()).as_secs() + 1,
+        })
+    }
+}
+
+#[derive(Default)]
+struct OpenStreams {
+    all: usize,
+    by_client: HashMap<Client, usize>,
+}
+
+/// Counts as an open stream until it is dropped.
+pub struct StreamPermit(Arc<Mutex<OpenStreams>>, Client);
+
+impl Drop for StreamPermit {
+    fn drop(&mut self) {
+        let mut open = self.0.lock().expect("no holder panics");
+        open.all -= 1;
+        if let Some(own @ 2..) = open.by_client.remove(&self.1) {
+            open.by_client.insert(self.1, own - 1);
+        }
+    }
+}
+
+pub struct Limits {
+    proxies: usize,
+    requests: Rate,
+    creations: Rate,
+    streams: usize,
+    streams_per_address: usize,
+    open: Arc<Mutex<OpenStreams>>,
+}
+
+impl Limits {
+    /// `files` is how many the process may have open. A tenth of them are kept for all but the streams.
+    pub fn new(options: &Options, files: u64) -> Self {
+        let (minute, day) = (Duration::from_secs(60), Duration::from_secs(24 * 60 * 60));
+        Self {
+            proxies: options.proxies,
+            requests: Rate::new("requests from this address", options.requests_per_minute, minute),
+            creations: Rate::new("new games and groups from this address", options.games_per_day, day),
+            streams: options.streams.min((files - files / 10) as usize),
+            streams_per_address: options.streams_per_address,
+            open: Arc::default(),
+        }
+    }
+
+    pub fn count_request(&self, client: Client) -> Reply<()> {
+        self.requests.count(client)
+    }
+
+    pub fn count_creation(&self, client: Client) -> Reply<()> {
+        self.creations.count(client)
+    }
+
+    pub fn permit_stream(&self, client: Client) -> Reply<StreamPermit> {
+        let mut open = self.open.lock().expect("no holder panics");
+        let own = open.by_client.get(&client).copied().unwrap_or(0);
+        if own >= self.streams_per_address {
+            return Err(Refusal::TooMany { what: "open streams from this address", seconds: 10 });
+        }
+        if open.all >= self.streams {
+            return Err(Refusal::Full);
+        }
+        open.all += 1;
+        open.by_client.insert(client, own + 1);
+        Ok(StreamPermit(self.open.clone(), client))
+    }
+
+    /// Forgets the addresses whose allowances are whole again.
+    pub fn forget_idle(&self) {
+        for limiter in [&self.requests, &self.creations].into_iter().filter_map(|rate| rate.limiter.as_ref())
+        {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Games that are waiting for some work in the background.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+
+use crate::database::in_time;
+use crate::id::Id;
+use crate::refusal::{Refusal, Reply};
+
+/// Few enough ids to fit in a PostgreSQL notification, which is under 8,000 bytes.
+const BATCH: usize = 200;
+const RETRY: Duration = Duration::from_secs(1);
+
+/// A game that is added again while it waits is worked on once.
+#[derive(Default)]
+pub struct Backlog {
+    waiting: Mutex<HashSet<Id>>,
+    added: Notify,
+}
+
+impl Backlog {
+    pub fn add(&self, ids: impl IntoIterator<Item = Id>) {
+        self.waiting.lock().expect("no holder panics").extend(ids);
+        self.added.notify_one();
+    }
+
+    /// Never ends. A batch that fails is logged as `trouble`, and tried again.
+    pub async fn work_off<Work>(&self, trouble: &str, work: impl Fn(Vec<Id>) -> Work)
+    where
+        Work: Future<Output = Reply<()>>,
+    {
+        loop {
+            self.added.notified().await;
+            let ids = Vec::from_iter(std::mem::take(&mut *self.waiting.lock().expect("no holder panics")));
+            for batch in ids.chunks(BATCH) {
+                if let Err(Refusal::Database(error)) = in_time(work(batch.to_vec())).await {
+                    tracing::warn!("{trouble}: {error}");
+                    self.add(batch.to_vec());
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A channel for each game that has a listener on this server.
+//!
+//! A channel holds only the latest game. A slow listener misses those in between, and nobody waits for it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use axum::body::Bytes;
+use jintori::Seat;
+use jintori::online::StreamedGame;
+use tokio::sync::watch;
+
+use super::backlog::Backlog;
+use crate::games::HostedGame;
+use crate::id::Id;
+use crate::refusal::{Refusal, Reply};
+
+/// A bit for each seat.
+pub type Seats = i64;
+
+pub struct Hub {
+    channels: Mutex<HashMap<Id, Channel>>,
+    /// Games that may have changed in the database.
+    pub(super) stale: Backlog,
+    /// Games in which someone has come or gone here.
+    pub(super) attendance: Backlog,
+    /// Games that the other servers must be told of, if there can be any.
+    pub(super) news: Option<Backlog>,
+    /// This server, from its start to its stop.
+    pub(super) server: Id,
+}
+
+struct Channel {
+    frames: watch::Sender<Bytes>,
+    game: Arc<HostedGame>,
+    /// On any server.
+    present: Seats,
+    /// The seat of each listener here.
+    listeners: Vec<Option<Seat>>,
+}
+
+fn frame(game: &HostedGame, present: Seats) -> Bytes {
+    let present = (0..game.public.play.seats.len()).map(|seat| present >> seat & 1 == 1).collect();
+    let json = serde_json::to_string(&StreamedGame { game: &game.public, present });
+    format!("data: {}\n\n", json.expect("a game has only text keys")).into()
+}
+
+impl Hub {
+    pub fn new(has_peers: bool) -> Self {
+        Self {
+            channels: Mutex::default(),
+            stale: Backlog::default(),
+            attendance: Backlog::default(),
+            news: has_peers.then(Backlog::default),
+            server: Id::random(),
+        }
+    }
+
+    fn channels(&self) -> MutexGuard<'_, HashMap<Id, Channel>> {
+        self.channels.lock().expect("no holder panics")
+    }
+
+    /// Passes on what came of a request to change a game.
+    pub fn tell(&self, id: &Id, outcome: &Reply<Arc<HostedGame>>) {
+        match outcome {
+            Ok(game) => self.publish(game, None),
+            // The database may have committed and then failed to say so.
+            Err(Refusal::Database(_)) => self.mark_stale([id.clone()]),
+            Err(_) => return,
+        }
+        self.tell_peers([id.clone()]);
+    }
+
+    pub(super) fn tell_peers(&self, ids: impl IntoIterator<Item = Id>) {
+        if let Some(news) = &self.news {
+            news.add(ids);
+        }
+    }
+
+    /// Sends the listeners whatever is new. An older version of the game is dropped.
+    pub(super) fn publish(&self, game: &Arc<HostedGame>, present: Option<Seats>) {
+        let mut channels = self.channels();
+        let Some(channel) = channels.get_mut(&game.id) else { return };
+        let before = (channel.game.public.version, channel.present);
+        if game.public.version > before.0 {
+            channel.game = game.clone();
+        }
+        channel.present = present.unwrap_or(channel.present);
+        if (channel.game.public.version, channel.present) != before {
+            channel.frames.send_replace(frame(&channel.game, channel.present));
+        }
+    }
+
+    pub(super) fn mark_stale(&self, ids: impl IntoIterator<Item = Id>) {
+        let channels = self.channels();
+        self.stale.add(ids.into_iter().filter(|id| channels.contains_key(id)));
+    }
+
+    pub(super) fn games(&self) -> Vec<Id> {
+        self.channels().keys().cloned().collect()
+    }
+
+    pub(super) fn seats_here(&self, id: &Id) -> Seats {
+        let seated = |channel: &Channel| {
+            channel.listeners.iter().flatten().fold(0, |all, seat| all | 1 << seat.index())
+        };
+        self.channels().get(id).map_or(0, seated)
+    }
+
+    pub(super) fn join(
+        &self,
+        game: &Arc<HostedGame>,
+        present: Seats,
+        seat: Option<Seat>,
+    ) -> watch::Receiver<Bytes> {
+        let receiver = {
+            let mut channels = self.channels();
+            let channel = channels.entry(game.id.clone()).or_insert_with(|| {
+                let frames = watch::Sender::new(frame(game, present));
+                Channel { frames, game: game.clone(), present, listeners: Vec::new() }
+            });
+            channel.listeners.push(seat);
+            channel.frames.subscribe()
+        };
+        self.publish(game, None);
+        // The game may have changed between its reading and now.
+        self.stale.add([game.id.clone()]);
+        self.attendance.add(seat.map(|_| game.id.clone()));
+        receiver
+    }
+
+    pub(super) fn leave(&self, id: &Id, seat: Option<Seat>) {
+        let mut channels = self.channels();
+        let Some(Channel { listeners, .. }) = channels.get_mut(id) else { return };
+        if let Some(index) = listeners.iter().position(|&listener| listener == seat) {
+            listeners.swap_remove(index);
+        }
+        if listeners.is_empty() {
+            channels.remove(id);
+        }
+        self.attendance.add(seat.map(|_| id.clone()));
+    }
+}

@@ -1,0 +1,87 @@
+//! Which seats have their player there. Each server writes down its own listeners, and those rows go when it does.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::hub::Seats;
+use crate::app::App;
+use crate::clock;
+use crate::database::in_time;
+use crate::id::Id;
+use crate::refusal::Reply;
+
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// A server that has been silent for this many seconds has gone.
+const SILENCE: i64 = 12;
+
+pub async fn read(app: &App, game: &Id) -> sqlx::Result<Seats> {
+    let query = sqlx::query_scalar("SELECT seats FROM presence WHERE game = $1").bind(game.as_str());
+    Ok(query.fetch_all(&app.database.reader).await?.into_iter().fold(0, |all, seats: Seats| all | seats))
+}
+
+pub async fn keep_written(app: Arc<App>) {
+    app.hub.attendance.work_off("presence could not be written", |games| write(&app, games)).await
+}
+
+async fn write(app: &App, games: Vec<Id>) -> Reply<()> {
+    let mut transaction = app.database.writer.begin().await?;
+    for game in &games {
+        let query = |sql| sqlx::query(sql).bind(game.as_str()).bind(app.hub.server.as_str());
+        let query = match app.hub.seats_here(game) {
+            0 => query("DELETE FROM presence WHERE game = $1 AND server = $2"),
+            seats => query(
+                "INSERT INTO presence (game, server, seats) VALUES ($1, $2, $3)
+                ON CONFLICT (game, server) DO UPDATE SET seats = $3",
+            )
+            .bind(seats),
+        };
+        query.execute(&mut *transaction).await?;
+    }
+    transaction.commit().await?;
+    app.hub.mark_stale(games.clone());
+    app.hub.tell_peers(games);
+    Ok(())
+}
+
+/// Says that this server is alive, and gives all those that are.
+pub async fn register(app: &App) -> sqlx::Result<Vec<String>> {
+    let (writer, server, now) = (&app.database.writer, app.hub.server.as_str(), clock::now());
+    let seen = sqlx::query("UPDATE servers SET seen = $2 WHERE id = $1").bind(server).bind(now);
+    if seen.execute(writer).await?.rows_affected() == 0 {
+        sqlx::query("INSERT INTO servers (id, seen) VALUES ($1, $2)")
+            .bind(server)
+            .bind(now)
+            .execute(writer)
+            .await?;
+        // After an outage, another server may have taken this one for gone.
+        app.hub.attendance.add(app.hub.games());
+    }
+    // A file has one server, so any other is this one before a crash.
+    let cutoff = if app.database.is_shared() { now - SILENCE } else { i64::MAX };
+    sqlx::query("DELETE FROM servers WHERE id <> $1 AND seen < $2")
+        .bind(server)
+        .bind(cutoff)
+        .execute(writer)
+        .await?;
+    sqlx::query_scalar("SELECT id FROM servers").fetch_all(writer).await
+}
+
+pub async fn keep_registered(app: Arc<App>, mut servers: Vec<String>) {
+    while app.stopping.run_until_cancelled(tokio::time::sleep(HEARTBEAT)).await.is_some() {
+        match in_time(register(&app)).await {
+            Ok(alive) => {
+                // Its listeners have gone with it, and it may have committed a square without telling anyone.
+                if servers.iter().any(|server| !alive.contains(server)) {
+                    app.hub.mark_stale(app.hub.games());
+                }
+                servers = alive;
+            }
+            Err(error) => tracing::warn!("the database does not answer: {error}"),
+        }
+    }
+}
+
+pub async fn unregister(app: &App) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM servers WHERE id = $1").bind(app.hub.server.as_str());
+    query.execute(&app.database.writer).await.map(drop)
+}

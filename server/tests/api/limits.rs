@@ -1,0 +1,86 @@
+use serde_json::json;
+
+use crate::client::{SMALL, WON_BY_BLUE};
+use crate::server::{Database, eventually};
+
+#[test]
+fn a_body_is_at_most_16_kib() {
+    let database = Database::new();
+    let server = database.serve(&[]);
+    let body = json!({ "start": SMALL, "seat": 0, "name": "" }).to_string();
+    let padded = |length: usize| server.player(0).send("POST", "/api/games", &format!("{body:length$}"));
+    padded(16 * 1024).ok();
+    padded(16 * 1024 + 1).refused(413, "16 KiB");
+}
+
+#[test]
+fn requests_are_counted_by_address_and_only_a_proxy_may_name_one() {
+    let database = Database::new();
+    let path = format!("/api/games/{}", "a".repeat(24));
+    for proxies in ["0", "1"] {
+        let server = database.serve(&["--requests-per-minute", "1", "--proxies", proxies]);
+        let from = |forwarded: &str| server.stranger().with("x-forwarded-for", forwarded).get(&path);
+        assert_eq!(from("192.0.2.1").status, 404);
+        let refused = from("192.0.2.9, 192.0.2.1");
+        refused.refused(429, "too many requests");
+        assert!((1..=61).contains(&refused.headers["retry-after"].to_str().unwrap().parse().unwrap()));
+        let others = ["192.0.2.2:80", "::ffff:192.0.2.2", "2001:db8::1", "2001:db8::2", "2001:db8:0:1::1"];
+        let wanted = if proxies == "1" { [404, 429, 404, 429, 404] } else { [429; 5] };
+        assert_eq!(others.map(|address| from(address).status), wanted);
+        server.stranger().get("/api/health").ok();
+    }
+}
+
+#[test]
+fn games_rematches_and_groups_share_an_allowance() {
+    let database = Database::new();
+    let server = database.serve(&["--games-per-day", "3"]);
+    let (player, path) = (server.player(0), server.seated(SMALL));
+    player.create("chess").refused(400, "chess");
+    server.play(&path, 2, &WON_BY_BLUE);
+    for _ in 0..3 {
+        player.post(&format!("{path}/rematch"), json!({})).ok();
+    }
+    let found = || player.post("/api/groups", json!({ "group": "G", "name": "A" }));
+    found().ok();
+    found().refused(429, "new games and groups");
+    player.create(SMALL).refused(429, "new games and groups");
+}
+
+#[test]
+fn streams_are_limited_by_address_and_in_all() {
+    let database = Database::new();
+    let server = database.serve(&["--streams", "3", "--streams-per-address", "2", "--proxies", "1"]);
+    let path = server.seated(SMALL);
+    let from = |address| server.stranger().with("x-forwarded-for", address).try_listen(&path);
+    let [first, _second] = [0; 2].map(|_| from("192.0.2.1").unwrap());
+    assert_eq!(from("192.0.2.1").err(), Some(429));
+    let _third = from("192.0.2.2").unwrap();
+    assert_eq!(from("192.0.2.3").err(), Some(503));
+    server.player(0).claim(&path, 0, "b1").ok();
+    drop(first);
+    eventually("a closed stream makes room", || from("192.0.2.1").is_ok());
+}
+
+#[test]
+fn a_game_expires_after_30_idle_days_and_is_then_erased() {
+    let database = Database::new();
+    let server = database.serve(&[]);
+    let [recent, idle, old] = [(40, 29), (40, 30), (40, 31)].map(|(created, played)| {
+        let path = server.seated(SMALL);
+        let age = |days: u32| days * 86_400 + 60;
+        let (created, played, id) = (age(created), age(played), path.rsplit('/').next().unwrap());
+        database.execute(&format!(
+            "UPDATE events SET time = time - CASE number WHEN 0 THEN {created} ELSE {played} END WHERE game = '{id}'"
+        ));
+        path
+    });
+    drop(server);
+
+    let server = database.serve(&[]);
+    eventually("the oldest is erased", || database.rows_in("events") == 4);
+    server.player(0).claim(&recent, 0, "b1").ok();
+    for path in [idle, old] {
+        server.player(0).claim(&path, 0, "b1").refused(404, "no such game");
+    }
+}

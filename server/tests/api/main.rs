@@ -1,0 +1,10 @@
+//! The real program, on loopback. With `TEST_POSTGRES` set to a server's address, each test has a database there.
+
+mod client;
+mod faults;
+mod games;
+mod groups;
+mod limits;
+mod running;
+mod server;
+mod streams;

@@ -1,0 +1,15 @@
+//! What the page and the optional server share: the API's messages, and the rules for groups. See `docs/api.md`.
+
+mod game;
+mod group;
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+mod result;
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+mod tables;
+
+pub use game::{LiveGame, LivePlay, LiveSeat, Reaction, Rematch, SeenGame, StreamedGame, Takeback};
+pub use group::{
+    DAYS_TO_SEND, DayRow, GROUP_SIZE, Group, Invitation, Member, Membership, Score, Tables, WeekRow,
+};
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+pub use result::{GroupResult, ResultError};

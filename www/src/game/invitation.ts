@@ -1,0 +1,79 @@
+// What live games and groups have in common: a link to hand on, and a step that needs the server.
+
+import "./invitation.css";
+import { statusOf } from "../server/api";
+import { later } from "../text";
+import { copyText } from "../ui/copy";
+import { button, type Child, h } from "../ui/dom";
+import { labelledButton } from "../ui/icons";
+import { qrCode } from "../ui/qr";
+import { sheet } from "../ui/sheet";
+import { addressOf, shareText } from "./share";
+
+const LOOPBACK = /^(localhost|127\.|\[::1])/;
+
+/** `message` goes with the link when it is shared. The sheet closes when `done` aborts. */
+export function openInvitation(title: string, message: string, address: string, done?: AbortSignal): void {
+  const [link, words] = [addressOf(address), later.online];
+  sheet(title, (close, signal) => {
+    done?.addEventListener("abort", close, { signal });
+    // A toast can't be seen behind a sheet.
+    const closing = (act: () => void) => (): void => {
+      close();
+      act();
+    };
+    return [
+      h(
+        "div",
+        { class: "invitation" },
+        h("div", { class: "cloth" }, qrCode(link, words.qr), h("p", {}, words.scan)),
+        h("p", { class: "message" }, h("span", {}, link)),
+        LOOPBACK.test(location.hostname) && h("p", { class: "note" }, words.onlyHere),
+        h(
+          "div",
+          { class: "buttons" },
+          button(
+            later.share.send,
+            closing(() => shareText(`${message}\n${link}`)),
+            "primary",
+          ),
+          labelledButton(
+            "link",
+            later.share.copy,
+            closing(() => copyText(link)),
+            "with-icon",
+          ),
+        ),
+      ),
+    ];
+  });
+}
+
+/** Words for what a status means in one place. */
+export type Causes = Record<number, string>;
+
+export function troubleWith(error: unknown, causes: Causes = {}): string {
+  const status = statusOf(error);
+  return causes[status] ?? (status === 429 ? later.online.tooMany : later.online.unreachable);
+}
+
+/** A form that sends one request at a time. If that fails it says why, and keeps what was typed. */
+export function requestForm(
+  label: string,
+  send: () => Promise<unknown>,
+  causes: Causes,
+  ...fields: Child[]
+): HTMLElement {
+  const [problem, submit] = [h("p", { role: "alert" }), h("button", { class: "primary large" }, label)];
+  const form = h("form", { class: "form" }, ...fields, problem, submit);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (submit.ariaDisabled) return;
+    [submit.ariaDisabled, problem.textContent] = ["true", ""];
+    await send().catch((error: unknown) => {
+      problem.textContent = troubleWith(error, causes);
+    });
+    submit.ariaDisabled = null;
+  };
+  return form;
+}

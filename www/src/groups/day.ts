@@ -1,0 +1,39 @@
+// The player's groups on a day's screen.
+
+import type { Group } from "../engine/types";
+import { hasServer } from "../server/api";
+import { later } from "../text";
+import { button, h, setChildren } from "../ui/dom";
+import { labelledButton } from "../ui/icons";
+import { go } from "../ui/router";
+import { isOut, type Joined, memberships } from "./memberships";
+import { currentGroup, dayTable, watchGroup } from "./tables";
+
+function card(joined: Joined, date: string, signal: AbortSignal): HTMLElement {
+  const section = h(
+    "section",
+    { class: "card group-card" },
+    h("p", { class: "note" }, later.live.connecting),
+  );
+  const show = (group: Group): void => {
+    const more = button(later.groups.more, () => go(`/group/${group.id}?date=${date}`), "link");
+    setChildren(section, h("header", {}, h("h2", {}, group.name), more), dayTable(group));
+  };
+  const fail = (error: unknown): undefined =>
+    void setChildren(section, h("p", { class: "note" }, later.groups[isOut(error) ? "out" : "offline"]));
+  currentGroup(joined, date)
+    .then((group) => {
+      show(group);
+      return group;
+    }, fail)
+    .then((group) => signal.aborted || watchGroup(joined, date, group, signal, show));
+  return section;
+}
+
+/** A table for each group, and an offer to make one that shows only where there is a server. */
+export function groupsOn(date: string, signal: AbortSignal): { tables: HTMLElement[]; offer: HTMLElement } {
+  const make = labelledButton("people", later.groups.make, () => go("/group/new"), "with-icon");
+  const offer = h("section", { class: "card form", hidden: true }, h("p", {}, later.groups.pitch), make);
+  hasServer().then((found) => offer.toggleAttribute("hidden", !found));
+  return { tables: memberships().map((joined) => card(joined, date, signal)), offer };
+}

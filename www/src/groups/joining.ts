@@ -1,0 +1,67 @@
+// Making a group, and opening a group's link. Both say what will be sent before anything is.
+
+import type { Invitation, Membership } from "../engine/types";
+import { ownNameInput } from "../game/choices";
+import { requestForm, troubleWith } from "../game/invitation";
+import { isolated } from "../game/names";
+import { rulesAtAGlance, welcomeScreen } from "../game/welcome";
+import { call, statusOf } from "../server/api";
+import { ownSecret } from "../server/secret";
+import { choices } from "../storage/preferences";
+import { later, t } from "../text";
+import { button, type Child, h } from "../ui/dom";
+import { nameInput } from "../ui/fields";
+import { deadEnd } from "../ui/frame";
+import { type Destination, go, refresh } from "../ui/router";
+import { sheet } from "../ui/sheet";
+import { membershipIn, noteJoined } from "./memberships";
+
+function required(field: HTMLElement): HTMLElement {
+  const input = field.querySelector("input");
+  if (input) Object.assign(input, { required: true, placeholder: "", pattern: ".*\\S.*" });
+  return field;
+}
+
+const consent = (): Child[] => [
+  required(ownNameInput(later.players.ownName)),
+  h("p", { class: "note" }, later.groups.sent),
+];
+
+/** Gives the group's address. */
+async function enter(path: string, body: object): Promise<string> {
+  const secret = ownSecret();
+  const membership = await call<Membership>(path, { secret, body: { ...body, name: choices.name } });
+  noteJoined(membership, secret);
+  return `/group/${membership.group}`;
+}
+
+export function openFounding(): void {
+  const words = later.groups;
+  let group = "";
+  const name = nameInput(words.name, group, "", (typed) => {
+    group = typed;
+  });
+  const found = async (): Promise<void> => go(`${await enter("groups", { group })}?invite=1`);
+  sheet(words.make, () => [requestForm(words.create, found, {}, required(name), ...consent())]);
+}
+
+export async function openGroupLink(code: string): Promise<Destination> {
+  const [path, words] = [`invitations/${code}`, later.groups];
+  let invitation: Invitation;
+  try {
+    invitation = await call(path);
+  } catch (error) {
+    const retry = statusOf(error) !== 404 && button(t.trouble.retry, refresh, "primary");
+    return deadEnd(words.title, troubleWith(error, { 404: words.renewed }), retry);
+  }
+  const { group, name, founder, members, most } = invitation;
+  if (membershipIn(group)) return `/group/${group}`;
+  const join = async (): Promise<void> => go(await enter(path, {}), true);
+  return (signal) =>
+    welcomeScreen(
+      rulesAtAGlance(signal),
+      words.invites(isolated(name)),
+      h("p", { class: "lead" }, words.about(isolated(founder), members)),
+      requestForm(words.join, join, { 404: words.renewed, 409: words.full(most) }, ...consent()),
+    );
+}

@@ -1,0 +1,59 @@
+// Who is in a group, and the ways to change that.
+
+import type { Group, Member } from "../engine/types";
+import { openInvitation, requestForm } from "../game/invitation";
+import { isolated } from "../game/names";
+import { open } from "../server/api";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { iconButton, labelledButton } from "../ui/icons";
+import { go, refresh } from "../ui/router";
+import { sheet } from "../ui/sheet";
+import { isOut, type Joined, noteLeft, pathOf } from "./memberships";
+
+export function invite({ name, invitation }: Group): void {
+  openInvitation(later.groups.invite, later.groups.message(isolated(name)), `/join/${invitation}`);
+}
+
+function confirm(title: string, warning: string, act: () => Promise<unknown>): void {
+  sheet(title, (close) => [requestForm(title, () => act().then(close), {}, h("p", {}, warning))]);
+}
+
+export function membersCard(group: Group, joined: Joined): HTMLElement {
+  const [words, { secret }] = [later.groups, joined];
+  const isFounder = group.members[0]?.id === group.own;
+  const erase = (member: string): Promise<unknown> =>
+    open(pathOf(joined, `/members/${member}`), { secret, method: "DELETE" });
+  const leave = async (): Promise<void> => {
+    await erase(group.own).catch((error: unknown) => isOut(error) || Promise.reject(error));
+    noteLeft(joined);
+    await go("/", true);
+  };
+  const renew = (): Promise<unknown> =>
+    open(pathOf(joined, "/invitation"), { secret, method: "POST" }).then(refresh);
+  const row = ({ id, name }: Member, index: number): HTMLElement => {
+    const label = later.players.remove(isolated(name));
+    const remove = (): void => confirm(label, words.removing(isolated(name)), () => erase(id).then(refresh));
+    return h(
+      "li",
+      {},
+      h("bdi", {}, id === group.own ? t.you : name),
+      index === 0
+        ? h("span", { class: "note" }, words.founder)
+        : isFounder && iconButton("bin", label, remove),
+    );
+  };
+  return h(
+    "section",
+    { class: "card form" },
+    h("h2", { class: "card-title" }, words.members),
+    h("ul", { class: "members" }, ...group.members.map(row)),
+    labelledButton("share", words.invite, () => invite(group), "with-icon"),
+    h(
+      "div",
+      { class: "buttons" },
+      isFounder && button(words.renew, () => confirm(words.renew, words.renewing, renew), "link"),
+      button(words.leave, () => confirm(words.leave, words.leaving, leave), "link"),
+    ),
+  );
+}

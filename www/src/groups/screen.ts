@@ -1,0 +1,74 @@
+// A group: its tables for a day and that day's week, and its members.
+
+import "./groups.css";
+import { dayNumber, today } from "../engine/play";
+import type { Group } from "../engine/types";
+import { waysIn } from "../game/daily";
+import { addDays } from "../game/days";
+import { formatDate } from "../game/names";
+import { statusOn } from "../storage/games";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { columns, deadEnd, page } from "../ui/frame";
+import { iconButton } from "../ui/icons";
+import { go, refresh, remember, type Screen } from "../ui/router";
+import { invite, membersCard } from "./members";
+import { isOut, membershipIn } from "./memberships";
+import { currentGroup, dayTable, watchGroup, weekTable } from "./tables";
+
+function dayHeading(id: string, date: string): HTMLElement {
+  const step = (days: number) => (): unknown => go(`/group/${id}?date=${addDays(date, days)}`, true);
+  const next = iconButton("next", later.groups.nextDay, step(1));
+  next.disabled = date >= today();
+  const title =
+    date === today() ? t.daily.today : formatDate(date, { weekday: "short", day: "numeric", month: "short" });
+  return h(
+    "div",
+    { class: "month" },
+    iconButton("back", later.groups.previousDay, step(-1)),
+    h("h2", {}, title),
+    next,
+  );
+}
+
+export async function groupScreen(id: string, query: URLSearchParams): Promise<Screen> {
+  const [joined, words, asked] = [membershipIn(id), later.groups, query.get("date") ?? ""];
+  const date = dayNumber(asked) === undefined ? today() : asked;
+  if (!joined) return deadEnd(words.title, words.out);
+  let first: Group;
+  try {
+    first = await currentGroup(joined, date);
+  } catch (error) {
+    return isOut(error)
+      ? deadEnd(words.title, words.out)
+      : deadEnd(words.title, words.offline, button(t.trouble.retry, refresh, "primary"));
+  }
+  const status = await statusOn(date);
+  return (signal) => {
+    const ways = waysIn(() => date);
+    ways.show(status);
+    const body = (group: Group): HTMLElement =>
+      columns(
+        [
+          dayHeading(id, date),
+          dayTable(group),
+          ways.element,
+          h("h2", {}, words.week),
+          weekTable(group),
+          h("p", { class: "note" }, words.scoring),
+        ],
+        [membersCard(group, joined)],
+      );
+    let shown = body(first);
+    watchGroup(joined, date, first, signal, (group) => {
+      const next = body(group);
+      shown.replaceWith(next);
+      shown = next;
+    });
+    if (query.has("invite")) {
+      remember({ invite: undefined });
+      queueMicrotask(() => invite(first));
+    }
+    return page(first.name, shown);
+  };
+}

@@ -1,0 +1,45 @@
+// On each player's crest: whether they are there, and their latest reaction.
+
+import type { LiveGame, Reaction, Seat } from "../engine/types";
+import { h } from "../ui/dom";
+
+export const REACTIONS: Record<Reaction, string> = {
+  hello: "👋",
+  nice: "👏",
+  wow: "😮",
+  hmm: "🤔",
+  oops: "😅",
+  thanks: "🙏",
+};
+
+const BUBBLE_MS = 4000;
+
+export class Badges {
+  readonly elements: HTMLElement[];
+  /** The version up to which reactions are old. */
+  private seen: number | undefined;
+
+  constructor(seats: number) {
+    this.elements = Array.from({ length: seats }, () => h("span", { class: "presence" }));
+  }
+
+  /** Gives the reactions that are new. */
+  show(game: LiveGame | undefined, present: boolean[]): [Seat, Reaction][] {
+    this.elements.forEach((badge, seat) => {
+      badge.dataset.state =
+        game?.seats[seat] === null ? "free" : present.length === 0 ? "" : present[seat] ? "here" : "away";
+    });
+    if (!game) return [];
+    const seen = this.seen ?? game.version;
+    this.seen = Math.max(seen, game.version);
+    const fresh = game.reactions.flatMap((latest, seat): [Seat, Reaction][] =>
+      latest && latest[1] > seen ? [[seat, latest[0]]] : [],
+    );
+    for (const [seat, reaction] of fresh) {
+      const bubble = h("span", { class: "bubble" }, REACTIONS[reaction]);
+      this.elements[seat]?.replaceChildren(bubble);
+      setTimeout(() => bubble.remove(), BUBBLE_MS);
+    }
+    return fresh;
+  }
+}

@@ -1,0 +1,40 @@
+// The one line under a live board: whatever matters most about the connection and the other players.
+
+import type { SessionView } from "../engine/types";
+import { seatName } from "../game/names";
+import { later, t } from "../text";
+import type { Connection } from "./connection";
+
+export interface News {
+  text: string;
+  /** What the player can do about it. */
+  offer?: "invite" | "answer" | "withdraw" | false;
+}
+
+export function newsOf(connection: Connection, view: SessionView): News {
+  const [{ state, latest, present, hasUnsent }, { ownSeat }, words] = [connection, view, later.live];
+  if (state === "gone") return { text: words.gone };
+  if (connection.isReconnecting)
+    return { text: t.sentences([words.reconnecting, hasUnsent && words.willSend]) };
+  if (!latest) return { text: words.connecting };
+
+  if (latest.takeback) {
+    const { ply, seats } = latest.takeback;
+    const [asker = 0, square = ""] = [seats[0], latest.squares[ply]];
+    if (asker === ownSeat) return { text: words.asked(square), offer: "withdraw" };
+    const offer = ownSeat !== null && !seats.includes(ownSeat) && "answer";
+    return { text: words.asks(seatName(view, asker), square), offer };
+  }
+  const free = latest.seats.filter((seat) => !seat).length;
+  if (free > 0) return { text: words.waiting(free), offer: ownSeat !== null && "invite" };
+
+  const names = (here: boolean): string[] =>
+    present.flatMap((is, seat) => (is === here && seat !== ownSeat ? [seatName(view, seat)] : []));
+  const [here, away] = [names(true), names(false)];
+  return {
+    text: t.sentences([
+      ownSeat === null && words.watching,
+      away.length > 0 ? words.away(away) : words.here(here),
+    ]),
+  };
+}

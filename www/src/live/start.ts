@@ -1,0 +1,89 @@
+// The two ways into a live game: making one, and opening its link.
+
+import { territoriesCover } from "../board/cover";
+import { liveId } from "../engine/extras";
+import { boardOf, library } from "../engine/play";
+import type { SeenGame } from "../engine/types";
+import { findGame, gameAddress, noSuchGame, startGame } from "../game/addresses";
+import { ownNameInput } from "../game/choices";
+import { requestForm, troubleWith } from "../game/invitation";
+import { gameName, isolated } from "../game/names";
+import { rulesAtAGlance, welcomeScreen } from "../game/welcome";
+import { call, statusOf } from "../server/api";
+import { knownSecret, ownSecret } from "../server/secret";
+import { changeChoices, choices } from "../storage/preferences";
+import { later, t } from "../text";
+import { button, h } from "../ui/dom";
+import { deadEnd } from "../ui/frame";
+import { type Destination, go, refresh, type Screen } from "../ui/router";
+import { sheet } from "../ui/sheet";
+import { follow, keepSeat, pathOf } from "./kept";
+
+/** Puts a deal on the server. This device has the seat that starts. */
+export async function offerDeal(id: string, query: URLSearchParams): Promise<Destination> {
+  const dealt = (await findGame(id, query.get("deal") ?? ""))?.summary;
+  if (!dealt) return noSuchGame();
+  const [{ position, mover }, words] = [boardOf(dealt.record), later.live];
+  const create = async (): Promise<void> => {
+    const [secret, body] = [ownSecret(), { start: position, seat: mover, name: choices.name }];
+    await go(`${await keepSeat(await call("games", { secret, body }), secret)}?invite=1`);
+  };
+  const open = (): void => {
+    if (!choices.name) changeChoices({ name: dealt.players[mover ?? 0]?.name ?? "" });
+    sheet(later.links.friend, () => [
+      h("p", {}, words.about(dealt.players.length - 1)),
+      requestForm(
+        words.create,
+        create,
+        {},
+        ownNameInput(later.players.ownName),
+        h("p", { class: "note" }, words.sent),
+      ),
+      dealt.players.length === 2 && button(words.byLink, () => startGame(dealt.setup, true), "link"),
+    ]);
+  };
+  return { sheet: open };
+}
+
+function welcome(game: SeenGame): Screen {
+  const [view, words] = [boardOf(game.start), later.live];
+  const host = isolated(game.seats.find(Boolean)?.name ?? "") || later.daily.friend;
+  const takeSeat = async (): Promise<void> => {
+    const [secret, body] = [ownSecret(), { name: choices.name }];
+    await go(await keepSeat(await call(pathOf(game.id, "/seats"), { secret, body }), secret), true);
+  };
+  return (signal) =>
+    welcomeScreen(
+      view.game.kind === "jintori"
+        ? rulesAtAGlance(signal)
+        : [territoriesCover(), h("p", {}, words.territoriesRules)],
+      words.invites(host, gameName(view)),
+      requestForm(
+        t.home.play,
+        takeSeat,
+        { 404: words.gone, 409: words.taken },
+        ownNameInput(later.players.ownName),
+      ),
+      button(words.watch, () => go(`/live/${game.id}?watch=1`), "link"),
+    );
+}
+
+/** `watch` gives the screen for the game that its argument opens. Nothing is kept of a game that is only watched. */
+export async function openLive(
+  id: string,
+  query: URLSearchParams,
+  watch: (open: () => void) => Screen,
+): Promise<Destination> {
+  const [kept, secret] = [liveId(id), knownSecret()];
+  if (await findGame(kept)) return gameAddress(kept);
+  let game: SeenGame;
+  try {
+    game = await call(pathOf(id), { secret });
+  } catch (error) {
+    const retry = statusOf(error) !== 404 && button(t.trouble.retry, refresh, "primary");
+    return deadEnd(t.links.live, troubleWith(error, { 404: later.live.noGame }), retry);
+  }
+  if (secret && game.seat !== null) return keepSeat(game, secret);
+  if (game.seats.includes(null) && !game.over && !query.has("watch")) return welcome(game);
+  return watch(() => library.open(kept, [follow(game, []).row], ""));
+}

@@ -1,0 +1,66 @@
+// Server-sent events. `EventSource` can't send a secret, and never notices a connection that has merely gone quiet.
+
+import { open, statusOf } from "./api";
+
+/** The server says something every 15 s. */
+const SILENCE_MS = 35_000;
+const OPENING_MS = 10_000;
+const RETRY_MS = [500, 2000, 2000, 3000, 5000, 10_000];
+
+export interface Listener<Message> {
+  hear(message: Message): void;
+  /** The connection is lost, and is being tried again unless there is nothing left to listen to. */
+  lose(forGood: boolean): void;
+}
+
+async function read<Message>(
+  path: string,
+  secret: string,
+  attempt: AbortController,
+  hear: (message: Message) => void,
+): Promise<void> {
+  let watchdog = setTimeout(() => attempt.abort(), OPENING_MS);
+  const { body } = await open(path, { secret, signal: attempt.signal });
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = "", chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) hear(JSON.parse(line.slice("data:".length)));
+  }
+}
+
+/** Listens while the tab is shown: a browser allows only six connections to a host. */
+export function listen<Message>(
+  path: string,
+  secret: string,
+  signal: AbortSignal,
+  listener: Listener<Message>,
+): void {
+  let current: AbortController | undefined;
+  let retry: number | undefined;
+  let failures = 0;
+  const connect = async (): Promise<void> => {
+    clearTimeout(retry);
+    current?.abort();
+    current = undefined;
+    if (signal.aborted || document.hidden) return;
+    const attempt = new AbortController();
+    current = attempt;
+    const hear = (message: Message): void => {
+      failures = 0;
+      if (current === attempt) listener.hear(message);
+    };
+    const status = await read(path, secret, attempt, hear).catch(statusOf);
+    if (current !== attempt) return;
+    listener.lose(status === 404);
+    const delay = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] ?? 0;
+    // The spread keeps everyone from coming back to a restarted server at once.
+    if (status !== 404) retry = setTimeout(connect, delay * (1 + Math.random() / 2));
+  };
+  for (const change of ["visibilitychange", "online", "offline"])
+    addEventListener(change, connect, { signal, capture: true });
+  signal.addEventListener("abort", connect);
+  connect();
+}

@@ -1,0 +1,125 @@
+import { expectAccessible } from "./support/access.js";
+import { best, playBy } from "./support/engine.js";
+import { expect, withServer as test } from "./support/fixtures.js";
+import { button, goHome, press, status } from "./support/play.js";
+import { accept, invitedTo, makeGroup } from "./support/server.js";
+import { resign, setClock } from "./support/sharing.js";
+
+const GROUP = "<b>Lunch</b>";
+
+const rows = (page, span) => page.getByRole("table", { name: `${GROUP}: the ${span}` }).locator("tbody tr");
+
+/** The server has the real date, so the devices do too. Their clocks stand still, so that midnight can't come. */
+async function onTheSameDay(...pages) {
+  const now = new Date();
+  for (const page of pages) await setClock(page, now);
+}
+
+async function startDaily(page, kind) {
+  await goHome(page);
+  await press(page, `Daily ${kind}`);
+}
+
+async function makePar(page) {
+  await startDaily(page, "challenge");
+  await playBy(page, best);
+}
+
+async function giveUp(page, kind) {
+  await startDaily(page, kind);
+  await resign(page);
+  await expect(status(page)).toContainText("Game over");
+}
+
+/** Opens today's results afresh until the group's table is as wanted. */
+async function expectDay(page, wanted) {
+  await expect(async () => {
+    await goHome(page);
+    await press(page, "Results");
+    await expect(rows(page, "day")).toHaveText(wanted, { timeout: 3000 });
+  }).toPass();
+}
+
+test("three people fill a group's table, one of them offline", async ({
+  page: aki,
+  otherDevice,
+  distantDevice,
+}) => {
+  const [ben, [cy, line]] = [await otherDevice(), await distantDevice({ serviceWorkers: "allow" })];
+  await onTheSameDay(aki, ben, cy);
+  const link = await makeGroup(aki, GROUP, "Aki");
+
+  const sent = [];
+  ben.on(
+    "request",
+    (request) =>
+      request.url().includes("/api/") && sent.push([request.method(), request.headers().authorization]),
+  );
+  await giveUp(ben, "challenge");
+  await ben.goto(`./${link}`);
+  await expect(ben.getByText("the group gets your name and your daily board")).toBeVisible();
+  await expectAccessible(ben);
+  await press(ben, "Join");
+  expect(sent).toEqual([["GET", undefined]]);
+  await accept(ben, link, "Ben", "Join");
+  await accept(cy, link, "Cy", "Join");
+  await cy.waitForFunction(() => navigator.serviceWorker.controller);
+
+  await makePar(aki);
+  await expectDay(cy, [/1 Aki–Par5/, /2 Ben–Resigned0/, /You––/]);
+  await expect(rows(cy, "day").getByRole("button")).toHaveCount(0);
+
+  line.cut();
+  await makePar(cy);
+  await giveUp(cy, "board");
+  await goHome(cy);
+  await press(cy, "Results");
+  await expect(cy.getByText("Your results will be sent once it can.")).toBeVisible();
+  await goHome(cy);
+  line.mend();
+  await cy.reload();
+  await expectDay(aki, [/1 You–Par5/, /1 CyResignedEasyPar5/, /3 Ben–Resigned0/]);
+  await expectAccessible(aki);
+
+  await press(aki, "Week and members");
+  await expect(rows(aki, "week")).toHaveText([/1 You·*5·*5/, /1 Cy·*5·*5/, /3 Ben·*0·*0/]);
+  await expectAccessible(aki);
+  await expect(rows(aki, "day").nth(1).getByRole("button")).toHaveText(["Par"]);
+  await rows(aki, "day").nth(1).getByRole("button").click();
+  await expect(aki.locator(".scoreboard")).toContainText("Cy");
+});
+
+test("members leave or are removed, and the founder renews the link", async ({ page: aki, otherDevice }) => {
+  const [ben, cy] = [await otherDevice(), await otherDevice()];
+  await onTheSameDay(aki, ben, cy);
+  const link = await makeGroup(aki, GROUP, "Aki");
+  await accept(ben, link, "Ben", "Join");
+  await accept(cy, link, "Cy", "Join");
+  for (const name of ["Remove Ben", "Renew the link"]) await expect(button(cy, name)).toHaveCount(0);
+  await giveUp(ben, "board");
+  await expectDay(aki, [/1 BenResigned/, /You/, /Cy/]);
+  await press(aki, "Week and members");
+  const confirm = async (page, name) => {
+    await press(page, name);
+    await page.getByRole("dialog").getByRole("button", { name }).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  };
+
+  await confirm(cy, "Leave the group");
+  await confirm(aki, "Remove Ben");
+  await expect(rows(aki, "day")).toHaveText([/You/]);
+  await confirm(aki, "Renew the link");
+  await press(aki, "Invite friends");
+  const renewed = await invitedTo(aki);
+
+  await goHome(ben);
+  await press(ben, "Results");
+  await expect(button(ben, "Make a group")).toBeVisible();
+  await expect(rows(ben, "day")).toHaveCount(0);
+  await ben.goto(`./${link}`);
+  await expect(ben.getByRole("alert")).toContainText("renewed");
+  await accept(cy, renewed, "Cy", "Join");
+  await expect(rows(cy, "day")).toHaveText([/Aki/, /You/]);
+  await cy.goto(`./${renewed}`);
+  await expect(cy.getByRole("heading", { name: GROUP })).toBeVisible();
+});

@@ -1,0 +1,113 @@
+// The real server, on loopback and a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { press } from "./play.js";
+
+export async function startServer(...flags) {
+  const folder = mkdtempSync(join(tmpdir(), "jintori-"));
+  let running;
+  const server = {
+    url: "http://127.0.0.1:0/",
+    /** After the first time, on the same port. */
+    async start() {
+      const address = ["--listen", new URL(server.url).host, "--database", `sqlite:${folder}/games.db`];
+      const serving = ["--site", "dist", "--requests-per-minute", "0", "--log", "warn"];
+      running = spawn("target/debug/jintori-server", [...address, ...serving, ...flags], {
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      [server.url] = String(await once(running.stdout, "data")).match(/http\S+/);
+    },
+    async kill() {
+      if (running.kill("SIGKILL")) await once(running, "exit");
+    },
+    /** Kills it, and erases all that it had. */
+    async wipe() {
+      await server.kill();
+      for (const end of ["", "-wal", "-shm"]) rmSync(`${folder}/games.db${end}`, { force: true });
+    },
+    async close() {
+      await server.kill();
+      rmSync(folder, { recursive: true });
+    },
+  };
+  await server.start();
+  return server;
+}
+
+/** One device's way to a server. While it is `cut`, connections break and new ones are refused. */
+export async function startRelay(server) {
+  const open = new Set();
+  let isCut = false;
+  const listener = createServer((near) => {
+    if (isCut) return near.destroy();
+    const far = connect(new URL(server.url).port, "127.0.0.1");
+    open.add(near);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ])
+      from
+        .on("error", () => {})
+        .on("close", () => [to.destroy(), open.delete(near)])
+        .pipe(to);
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const relay = {
+    url: `http://127.0.0.1:${listener.address().port}/`,
+    cut() {
+      isCut = true;
+      for (const connection of open) connection.destroy();
+    },
+    mend() {
+      isCut = false;
+    },
+    close() {
+      relay.cut();
+      listener.close();
+    },
+  };
+  return relay;
+}
+
+/** The fragment of the link in an open invitation. */
+export async function invitedTo(page) {
+  const link = page.locator("dialog .message");
+  await expect(link).toContainText("#");
+  return new URL(await link.textContent()).hash;
+}
+
+/** From a screen that offers "Play a friend" to the new game. Gives its link's fragment. */
+export async function invite(page, name) {
+  await press(page, "Play a friend");
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Get the link");
+  const fragment = await invitedTo(page);
+  await press(page, "Close");
+  return fragment;
+}
+
+/** Opens an invitation, and takes the step that `label` names. */
+export async function accept(page, fragment, name, label = "Play") {
+  await page.goto(`./${fragment}`);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, label);
+  await expect(page.locator("main.welcome")).toHaveCount(0);
+}
+
+export async function makeGroup(page, group, name) {
+  await page.goto("./");
+  await press(page, "Results");
+  await press(page, "Make a group");
+  await page.getByLabel("The group’s name").fill(group);
+  await page.getByRole("dialog").getByLabel("Your name").fill(name);
+  await press(page, "Make the group");
+  const fragment = await invitedTo(page);
+  await press(page, "Close");
+  return fragment;
+}
