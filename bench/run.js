@@ -8,6 +8,7 @@ import { library } from "./sections/library.js";
 import { faster, largest, stronger, threads } from "./sections/native.js";
 import { memory, phone, weight } from "./sections/page.js";
 import { review, verdicts } from "./sections/review.js";
+import { postgres, sqlite } from "./sections/server.js";
 import { printRows } from "./table.js";
 
 /**
@@ -25,6 +26,8 @@ const SECTIONS = {
   phone,
   memory,
   library,
+  sqlite,
+  postgres,
   reach,
   verdicts,
   faster,

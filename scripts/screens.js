@@ -9,6 +9,8 @@ import { seedEntropy, skipPauses } from "../www/tests/support/fixtures.js";
 import { startHost } from "../www/tests/support/host.js";
 import { preload, VERSION_1 } from "../www/tests/support/library.js";
 import { playFrom, startAgainstCpu, tap } from "../www/tests/support/play.js";
+import { startServer } from "../www/tests/support/server.js";
+import { ONLINE_SCREENS } from "./online-screens.js";
 
 const FOLDER = "target/screens";
 const SIZES = { phone: { width: 360, height: 640 }, desktop: { width: 1280, height: 720 } };
@@ -126,6 +128,7 @@ const SCREENS = {
   record: visit("/record"),
   backup: visit("/backup"),
   "no-game": visit("/game/none"),
+  ...ONLINE_SCREENS,
 };
 
 const named = process.argv.slice(2);
@@ -134,19 +137,29 @@ if (unknown)
   throw new Error(`there is no screen '${unknown}'; the screens are ${Object.keys(SCREENS).join(", ")}`);
 
 mkdirSync(FOLDER, { recursive: true });
-const [host, browser] = [await startHost(), await chromium.launch(launchOptions)];
+const [host, server, browser] = [
+  await startHost(),
+  await startServer(),
+  await chromium.launch(launchOptions),
+];
 for (const name of named.length > 0 ? named : Object.keys(SCREENS)) {
-  const page = await browser.newPage({
-    baseURL: host.url,
-    viewport: SIZES.phone,
-    locale: process.env.LOCALE ?? "en-GB",
-    reducedMotion: "reduce",
-    serviceWorkers: "block",
-  });
-  await page.addInitScript(seedEntropy, 1);
-  await page.addInitScript(skipPauses);
-  await page.clock.setFixedTime("2027-01-01T15:00Z");
-  await SCREENS[name](page);
+  const [isOnline, devices] = [Object.hasOwn(ONLINE_SCREENS, name), []];
+  const device = async () => {
+    const page = await browser.newPage({
+      baseURL: isOnline ? server.url : host.url,
+      viewport: SIZES.phone,
+      locale: process.env.LOCALE ?? "en-GB",
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+    });
+    await page.addInitScript(seedEntropy, devices.push(page));
+    await page.addInitScript(skipPauses);
+    // The server knows the real date.
+    if (!isOnline) await page.clock.setFixedTime("2027-01-01T15:00Z");
+    return page;
+  };
+  const page = await device();
+  await SCREENS[name](page, device);
   await page.locator("main:not(.splash)").waitFor();
   await page.mouse.move(0, 0);
   for (const [size, viewport] of Object.entries(SIZES)) {
@@ -158,8 +171,9 @@ for (const name of named.length > 0 ? named : Object.keys(SCREENS)) {
       await page.screenshot({ path: `${FOLDER}/${name}-${size}-${colorScheme}.png` });
     }
   }
-  await page.close();
+  for (const each of devices) await each.close();
 }
 await browser.close();
 host.close();
+await server.close();
 console.log(`The pictures are in ${FOLDER}/`);

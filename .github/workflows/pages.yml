@@ -29,6 +29,7 @@ jobs:
       - run: ./run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          SERVER_URL: ${{ vars.SERVER_URL }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -2,7 +2,9 @@
 //! Kept games and their merge, links, daily results, streaks, backups and version 1.
 
 mod backups;
+mod groups;
 mod links;
+mod live;
 mod merging;
 mod practice;
 mod progress;

@@ -173,7 +173,8 @@ test("a takeback needs the other's consent, and reactions arrive", async ({ page
   await press(ben, "React");
   await expectAccessible(ben);
   await press(ben, "Nice move!");
-  await expect(status(aki)).toHaveText("Ben: “Nice move!”");
+  await expect(news(aki)).toHaveText("Ben: “Nice move!”");
+  await expect(news(aki)).toHaveText("Ben is here.");
 });
 
 test("the coach is off until the end", async ({ page: aki, otherDevice }) => {
@@ -307,8 +308,7 @@ test("a mid-game start and a painted position can be played live", async ({ page
 
   await aki.goto("./#/editor?board=jintori_double_oooR-oXoo-oooo-Booo_R_1");
   await aki.locator(".editor .primary").click();
-  await aki.getByRole("radio").last().waitFor();
-  await aki.getByRole("group", { name: "Opponent" }).getByRole("radio").last().check();
+  await pick(aki, "Friend");
   await accept(ben, await invite(aki, "Aki"), "Ben");
   await takeTurns([aki, ben, ben, aki, aki], 5);
   await expect.poll(() => land(ben)).toEqual(await land(aki));

@@ -93,16 +93,13 @@ export async function dayScreen(date: string, groupsOn: Groups): Promise<Screen>
             labelledButton("stack", t.daily.variants, () => go(`/day/${date}/boards`), "with-icon link"),
           ),
           ...groups.tables,
-          ...standings(
-            t.daily.board,
-            results.filter(({ link }) => !isChallenge(link)),
-            signal,
-          ),
-          ...standings(
-            t.daily.challenge,
-            results.filter(({ link }) => isChallenge(link)),
-            signal,
-          ),
+          ...(["board", "challenge"] as const).flatMap((kind) => {
+            const entered = results.filter(({ link }) => isChallenge(link) === (kind === "challenge"));
+            // "No results" would be wrong under a group's table.
+            return entered.length > 0 || groups.tables.length === 0
+              ? standings(t.daily[kind], entered, signal)
+              : [];
+          }),
         ],
         [
           groups.offer,

@@ -32,8 +32,11 @@ function card(joined: Joined, date: string, signal: AbortSignal): HTMLElement {
 
 /** A table for each group, and an offer to make one that shows only where there is a server. */
 export function groupsOn(date: string, signal: AbortSignal): { tables: HTMLElement[]; offer: HTMLElement } {
+  const tables = memberships().map((joined) => card(joined, date, signal));
   const make = labelledButton("people", later.groups.make, () => go("/group/new"), "with-icon");
-  const offer = h("section", { class: "card form", hidden: true }, h("p", {}, later.groups.pitch), make);
+  const offer =
+    tables.length > 0 ? make : h("section", { class: "card form" }, h("p", {}, later.groups.pitch), make);
+  offer.hidden = true;
   hasServer().then((found) => offer.toggleAttribute("hidden", !found));
-  return { tables: memberships().map((joined) => card(joined, date, signal)), offer };
+  return { tables, offer };
 }

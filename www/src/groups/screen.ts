@@ -49,15 +49,8 @@ export async function groupScreen(id: string, query: URLSearchParams): Promise<S
     ways.show(status);
     const body = (group: Group): HTMLElement =>
       columns(
-        [
-          dayHeading(id, date),
-          dayTable(group),
-          ways.element,
-          h("h2", {}, words.week),
-          weekTable(group),
-          h("p", { class: "note" }, words.scoring),
-        ],
-        [membersCard(group, joined)],
+        [dayHeading(id, date), dayTable(group), ways.element, h("p", { class: "note" }, words.scoring)],
+        [h("h2", {}, words.week), weekTable(group), membersCard(group, joined)],
       );
     let shown = body(first);
     watchGroup(joined, date, first, signal, (group) => {

@@ -2,17 +2,9 @@
 
 import type { LiveGame, Reaction, Seat } from "../engine/types";
 import { h } from "../ui/dom";
+import { face } from "./reactions";
 
-export const REACTIONS: Record<Reaction, string> = {
-  hello: "👋",
-  nice: "👏",
-  wow: "😮",
-  hmm: "🤔",
-  oops: "😅",
-  thanks: "🙏",
-};
-
-const BUBBLE_MS = 4000;
+export const REACTION_MS = 4000;
 
 export class Badges {
   readonly elements: HTMLElement[];
@@ -36,9 +28,9 @@ export class Badges {
       latest && latest[1] > seen ? [[seat, latest[0]]] : [],
     );
     for (const [seat, reaction] of fresh) {
-      const bubble = h("span", { class: "bubble" }, REACTIONS[reaction]);
+      const bubble = face(reaction);
       this.elements[seat]?.replaceChildren(bubble);
-      setTimeout(() => bubble.remove(), BUBBLE_MS);
+      setTimeout(() => bubble.remove(), REACTION_MS);
     }
     return fresh;
   }

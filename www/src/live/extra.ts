@@ -1,7 +1,7 @@
 // What the game screen adds for a live game: the other players, and the ways to speak to them.
 
 import "./live.css";
-import type { LiveGame, LiveSetup, Reaction, SeenGame } from "../engine/types";
+import type { LiveGame, LiveSetup, Reaction, Seat, SeenGame } from "../engine/types";
 import type { Extra, Host } from "../game/extras";
 import { openInvitation, troubleWith } from "../game/invitation";
 import { gameName, named, seatName } from "../game/names";
@@ -12,12 +12,12 @@ import { button, type Child, h, setChildren, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { withShortcut } from "../ui/keys";
 import { go, remember, withQuery } from "../ui/router";
-import { sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
-import { Badges, REACTIONS } from "./badges";
+import { Badges, REACTION_MS } from "./badges";
 import { Connection } from "./connection";
 import { keepSeat, pathOf } from "./kept";
 import { type News, newsOf } from "./news";
+import { openReactions } from "./reactions";
 
 export const liveExtra = (host: Host): Extra =>
   "live" in host.game.view.setup ? new LiveExtra(host, host.game.view.setup.live) : {};
@@ -39,13 +39,16 @@ class LiveExtra implements Extra {
   private readonly seatsFilled = new AbortController();
   private offered: News["offer"];
   private before: LiveGame | undefined;
-  private resultNotes = "";
+  private quoted = "";
+  private resultNews = "";
 
   constructor(
     private readonly host: Host,
     private readonly setup: LiveSetup,
   ) {
-    const react = labelledButton("smile", this.words.react, () => this.openReactions());
+    const react = labelledButton("smile", this.words.react, () =>
+      openReactions((reaction) => this.request("/reactions", { reaction })),
+    );
     this.tools = setup.seat === null ? [] : [this.takeBack, react];
     this.crests = new Badges(setup.players.length);
     this.badges = this.crests.elements;
@@ -66,13 +69,14 @@ class LiveExtra implements Extra {
 
   result(usual: Result): Result {
     const [{ view }, { words }, next] = [this.host.game, this, this.connection.latest?.rematch];
-    const notes = [t.result.tally(named(view, view.tally)), this.resultNotes];
+    const [line, notes] = [this.resultNews || usual.line, [t.result.tally(named(view, view.tally))]];
     if (this.setup.seat !== null) {
       const label = next && next.seat !== this.setup.seat ? words.acceptRematch : t.rematch;
-      return { ...usual, notes, next: { label, act: () => this.rematch() }, reviewFirst: false };
+      return { ...usual, line, notes, next: { label, act: () => this.rematch() }, reviewFirst: false };
     }
     return {
       ...usual,
+      line,
       notes,
       next: next
         ? { label: words.watchRematch, act: () => go(`/live/${next.id}`, true) }
@@ -85,31 +89,39 @@ class LiveExtra implements Extra {
   private show(): void {
     const { connection, words } = this;
     const [{ game, say, redraw }, { latest, present }] = [this.host, connection];
+    for (const [seat, reaction] of this.crests.show(latest, present)) this.quote(seat, reaction);
     const { text, offer } = newsOf(connection, game.view);
-    setText(this.line, text);
+    setText(this.line, (!offer && this.quoted) || text);
     if (offer !== this.offered) setChildren(this.answers, ...this.answersTo(offer));
     this.offered = offer;
     this.caption.hidden = this.takeBack.hidden = game.view.ending !== null;
     this.takeBack.ariaDisabled = String(!this.canAskTakeback);
     if (latest?.seats.every(Boolean)) this.seatsFilled.abort();
 
-    for (const [seat, reaction] of this.crests.show(latest, present)) {
-      const said = words.says(seatName(game.view, seat), words.reactions[reaction]);
-      // At the end, the status line is out of sight.
-      (game.view.ending ? toast : say)(said);
-    }
     if (this.wasRefused()) say(words.refused);
     this.before = latest;
 
     const asker = latest?.rematch?.seat;
     const wish =
       asker !== undefined && asker !== this.setup.seat && words.wantsRematch(seatName(game.view, asker));
-    const notes = game.view.ending
+    const news = game.view.ending
       ? t.sentences([connection.hasUnsent && connection.isReconnecting && text, wish])
       : "";
-    if (notes === this.resultNotes) return;
-    this.resultNotes = notes;
+    if (news === this.resultNews) return;
+    this.resultNews = news;
     redraw();
+  }
+
+  /** Puts a reaction into words for a moment. At the end of the game there is no line for them. */
+  private quote(seat: Seat, reaction: Reaction): void {
+    const { view } = this.host.game;
+    const words = this.words.says(seatName(view, seat), this.words.reactions[reaction]);
+    if (view.ending) toast(words);
+    this.quoted = words;
+    setTimeout(() => {
+      if (this.quoted === words) this.quoted = "";
+      if (!this.host.game.signal.aborted) this.show();
+    }, REACTION_MS);
   }
 
   /** The player's request has gone, and the board is as it was. */
@@ -165,19 +177,5 @@ class LiveExtra implements Extra {
     const address = `/live/${this.setup.id}`;
     if (signal.aborted) openInvitation(words.link, later.links.watch(game), address);
     else openInvitation(words.invite, words.message(game), address, signal);
-  }
-
-  private openReactions(): void {
-    sheet(this.words.react, (close) => {
-      const choice = ([reaction, symbol]: [string, string]): HTMLElement =>
-        button(
-          [h("span", { "aria-hidden": "true" }, symbol), this.words.reactions[reaction as Reaction]],
-          () => {
-            close();
-            this.request("/reactions", { reaction });
-          },
-        );
-      return [h("div", { class: "reactions" }, ...Object.entries(REACTIONS).map(choice))];
-    });
   }
 }

@@ -5,7 +5,7 @@ const reactions: Record<Reaction, string> = {
   hello: "Hello!",
   nice: "Nice move!",
   wow: "Wow!",
-  hmm: "Let me think…",
+  hmm: "Hmm…",
   oops: "Oops!",
   thanks: "Good game!",
 };
@@ -67,7 +67,7 @@ export const online = {
     sent: "From today on, the group gets your name and your daily board and challenge: the moves, and any help used. Leaving erases them.",
     invites: (group: string): string => `Join ${group}`,
     about: (founder: string, members: number): string =>
-      `${founder}’s group compares the daily games. It has ${count(members, "member")}.`,
+      `${founder}’s daily table, with ${count(members, "member")}.`,
     join: "Join",
     full: (most: number): string => `This group is full: it has ${most} members.`,
     renewed: "This link no longer opens a group. It may have been renewed, so ask for the new one.",

@@ -1,0 +1,68 @@
+// The screens that need a server. Each gets its page, and a function that opens another device.
+
+import { best, playBy } from "../www/tests/support/engine.js";
+import { awaitTurn, boldest, playOut, press, tap } from "../www/tests/support/play.js";
+import { accept, invite, makeGroup } from "../www/tests/support/server.js";
+import { resign } from "../www/tests/support/sharing.js";
+
+async function newGame(page, address = "/new/two") {
+  await page.goto(`./#${address}`);
+  return invite(page, "Aki");
+}
+
+async function midGame(page, device, squares = 10) {
+  const ben = await device();
+  await accept(ben, await newGame(page), "Ben");
+  for (let turn = 0; turn < squares; turn++) {
+    const mover = turn % 2 ? ben : page;
+    const legal = await awaitTurn(mover);
+    if (legal.length === 0) break;
+    await tap(mover, boldest(legal));
+  }
+  return ben;
+}
+
+async function group(page, device) {
+  const link = await makeGroup(page, "Lunch club", "Aki");
+  for (const [name, kind, play] of [
+    ["Ben", "challenge", (ben) => playBy(ben, best)],
+    ["Christopher", "board", playOut],
+    ["Dee", "challenge", resign],
+  ]) {
+    const member = await device();
+    await accept(member, link, name, "Join");
+    await press(member, `Daily ${kind}`);
+    await play(member);
+  }
+  await press(page, "Daily challenge");
+  await playOut(page);
+  await press(page, "Results");
+  await page.locator(".group-table").waitFor();
+}
+
+export const ONLINE_SCREENS = {
+  async friend(page) {
+    await page.goto("./#/new/two");
+    await press(page, "Play a friend");
+    await page.getByLabel("Your name").waitFor();
+  },
+  waiting: (page) => newGame(page, "/territories"),
+  invitation: (page) => newGame(page).then(() => press(page, "Invite")),
+  invited: async (page, device) => page.goto(`./${await newGame(await device())}`),
+  "invited-territories": async (page, device) =>
+    page.goto(`./${await newGame(await device(), "/territories")}`),
+  async live(page, device) {
+    const ben = await midGame(page, device);
+    await press(ben, "React");
+    await press(ben, "Wow!");
+  },
+  takeback: async (page, device) => press(await midGame(page, device), "Take back"),
+  reactions: (page, device) => midGame(page, device, 2).then(() => press(page, "React")),
+  "live-result": async (page, device) => press(await midGame(page, device, 49), "Rematch"),
+  "live-games": (page, device) => midGame(page, device, 4).then(() => page.goto("./#/games")),
+  "new-group": (page) => page.goto("./#/group/new"),
+  "group-link": async (page, device) =>
+    page.goto(`./${await makeGroup(await device(), "Lunch club", "Aki")}`),
+  "group-day": group,
+  group: (page, device) => group(page, device).then(() => press(page, "Week and members")),
+};
