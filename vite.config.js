@@ -72,15 +72,13 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
       },
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "src/storage",
+      filename: "sw.ts",
+      injectManifest: {
         globPatterns: ["index.html", "icon.svg", "assets/*"],
         manifestTransforms: [withIntegrity],
-        inlineWorkboxRuntime: true,
-        // The very first visit is covered too, with no reload.
-        clientsClaim: true,
-        // Only the page itself is ours to answer: other sites may live in folders below it.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+        rollupFormat: "iife",
       },
     }),
   ],

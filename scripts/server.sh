@@ -9,9 +9,10 @@ server_cargo() {
 serve() {
   build
   say "Compiling the server"
-  server_cargo build --release
+  # This profile compiles much sooner, is shared with the tests, and is ample for a home.
+  server_cargo build
   say "Open this address, and press Ctrl-C to stop."
-  exec target/release/jintori-server --site dist --database sqlite:jintori.db --listen "127.0.0.1:${PORT:-4173}" "$@"
+  exec target/debug/jintori-server --site dist --database sqlite:jintori.db --listen "127.0.0.1:${PORT:-4173}" "$@"
 }
 
 # Debian keeps PostgreSQL's programs off the search path.

@@ -32,6 +32,9 @@ check_shipping() {
   tar -xzf target/package/jintori-*.crate -C "$SCRATCH"
   check_install from-package --path "$SCRATCH"/jintori-*
 
+  ! cargo tree --locked --no-default-features --edges normal | grep -E ' (anyhow|clap|encoding_rs|indicatif|tempfile) ' ||
+    fail "the library alone builds the command line's dependencies"
+
   conda_tool actionlint || fail "actionlint is missing: install it from https://github.com/rhysd/actionlint"
   actionlint .github/workflows/*.yml
   say "The archive, both installs and the workflow are sound"

@@ -21,13 +21,19 @@ need_linters() {
 
 need_packages() {
   need_rust
-  { have node && have npm; } || fail "Node.js is missing: install version 20.19 or later from https://nodejs.org"
-  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b < 2019 ? 1 : 0)' ||
-    fail "Node.js $(node --version) is too old: install version 20.19 or later from https://nodejs.org"
-  if ! cmp -s package-lock.json node_modules/.installed; then
+  local wanted="install version 20.19, or 22.12 or later, from https://nodejs.org" installed
+  { have node && have npm; } || fail "Node.js is missing: $wanted"
+  # These are the versions that Vite runs on.
+  case $(node --version) in
+    v20.19.* | v20.[2-9][0-9].* | v22.1[2-9].* | v22.[2-9][0-9].* | v2[3-9].* | v[3-9][0-9].*) ;;
+    *) fail "Node.js $(node --version) can't build the page: $wanted" ;;
+  esac
+  # npm picks some packages by the version of Node.js.
+  installed="$(node --version) $(cksum <package-lock.json)"
+  if [ "$installed" != "$(cat node_modules/.installed 2>/dev/null)" ]; then
     say "Installing the page's build tools"
     npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/.installed
+    echo "$installed" >node_modules/.installed
   fi
 }
 

@@ -1,6 +1,6 @@
 # Compiles the crate to its WebAssembly modules, in www/wasm/.
 
-SIMD="-C target-feature=+simd128"
+SIMD=-Ctarget-feature=+simd128
 
 # The wasm toolchain may differ from the native one, so it has a target folder of its own.
 wasm_cargo() {
@@ -14,14 +14,15 @@ build_tool() {
   cargo build --locked --package jintori-tools --profile tools --example "$@"
 }
 
-# build_module FOLDER NAME FEATURES PROFILE RUSTFLAGS WASM_OPT_FLAGS…
+# build_module FOLDER NAME FEATURES PROFILE RUSTC_FLAG WASM_OPT_FLAGS…
 build_module() {
-  local folder=$1 name=$2 features=$3 profile=$4 flags=$5
+  local folder=$1 name=$2 features=$3 profile=$4 flag=$5
   shift 5
   local compiled=target/web/$WASM/$profile/jintori.wasm module=$folder/${name}_bg.wasm
   say "Compiling the engine's $name module"
   # Panic messages name their files, and a published site should not show where it was built.
-  RUSTFLAGS="$flags --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
+  # Unlike RUSTFLAGS, this form is not split at a space in the path.
+  CARGO_ENCODED_RUSTFLAGS=${flag:+$flag$'\x1f'}"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
     wasm_cargo rustc --locked --lib --crate-type cdylib --target $WASM --profile "$profile" \
     --no-default-features --features "$features"
   if [ "$(cksum <"$compiled") $*" != "$(cat "$folder/$name.source" 2>/dev/null)" ]; then
@@ -43,6 +44,6 @@ build_wasm() {
 
 test_wasm() {
   build_tool test-runner --features test-runner
-  RUSTFLAGS=$SIMD CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=$PWD/target/tools/examples/test-runner \
+  RUSTFLAGS=$SIMD CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=target/tools/examples/test-runner \
     wasm_cargo test --locked --target $WASM --no-default-features --features game,analysis --test wasm --test vector --test master
 }

@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! With `default-features = false`, the command line and its dependencies are left out.
+//!
 //! The items on this page are the stable API. The hidden modules are public only so that the command
 //! line, the server and the tests can reach them, and may change in any release.
 
@@ -47,5 +49,5 @@ pub mod text;
 pub mod wasm;
 
 pub use game::{Game, Illegal, PositionError, Seat};
-pub use grid::{Size, Square, SquareSet};
+pub use grid::{Adjacency, RowsError, Size, SizeError, Square, SquareError, SquareSet};
 pub use play::{Position, Record, RecordError};

@@ -8,6 +8,7 @@ mod persona;
 mod player;
 mod position;
 mod record;
+mod record_text;
 mod seating;
 mod session;
 mod setup;

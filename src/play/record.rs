@@ -4,12 +4,11 @@ use std::str::FromStr;
 use super::Position;
 use crate::game::{Game, Illegal, PositionError, Seat};
 use crate::grid::Square;
-use crate::text::excerpt;
 
 /// A game: its start position and the squares played, every one of them legal.
 ///
-/// As text it is the position on one line and then the squares. Reading forgives what people add: a title
-/// above, either letter case, commas, move numbers and blank lines.
+/// As text it is the position on one line and then the squares. Reading finds them among whatever people
+/// add: a title, labels, quotation marks, bullets, move numbers and line breaks.
 ///
 /// ```
 /// use jintori::Record;
@@ -34,11 +33,18 @@ pub enum RecordError {
     #[error("no line holds a start position, such as 'jintori standard ..R/.../B.. B 1'")]
     NoPosition,
     #[error("the start position is wrong: {0}")]
-    Position(#[from] PositionError),
+    Position(PositionError),
     #[error("move {number}, '{word}', is not a square")]
     NotASquare { number: usize, word: String },
     #[error("move {number}, {square}, is illegal: {reason}")]
     Illegal { number: usize, square: Square, reason: Illegal },
+}
+
+// `#[from]` would also make it the source, and a report of the whole chain would then say it twice.
+impl From<PositionError> for RecordError {
+    fn from(error: PositionError) -> Self {
+        Self::Position(error)
+    }
 }
 
 impl Record {
@@ -113,73 +119,8 @@ impl FromStr for Record {
         if text.len() > Self::MAX_LEN {
             return Err(RecordError::TooLong);
         }
-        let text = plain(text);
-        let lines: Vec<Vec<&str>> = text.split(['\n', '\r']).map(words).collect();
-        let (line, start, length) = find_start(&lines)?;
-        let mut record = Self::new(start);
-        for word in lines[line..].iter().flatten().skip(length) {
-            let number = record.squares.len() + 1;
-            let Some(word) = undecorated(word, number) else { continue };
-            let square = word.parse().map_err(|_| RecordError::NotASquare { number, word: excerpt(word) })?;
-            record.play(square).map_err(|reason| RecordError::Illegal { number, square, reason })?;
-        }
-        Ok(record)
+        super::record_text::read(text)
     }
 }
 
 crate::text::serde_as_text!(Record);
-
-/// Undoes what keyboards do: full-width letters in Japanese, and an ellipsis for three empty squares.
-fn plain(text: &str) -> String {
-    let mut plain = String::new();
-    for c in text.chars() {
-        match c {
-            '…' => plain.push_str("..."),
-            '。' => plain.push('.'),
-            '！'..='～' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
-            _ => plain.push(c),
-        }
-    }
-    plain
-}
-
-fn words(line: &str) -> Vec<&str> {
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '`' | '、' | '\u{feff}');
-    line.split(separates).filter(|word| !word.is_empty()).collect()
-}
-
-/// The first line that holds a position: its index, the position and how many of its words lead up to the squares.
-fn find_start(lines: &[Vec<&str>]) -> Result<(usize, Position, usize), RecordError> {
-    let mut fault = RecordError::NoPosition;
-    for (index, line) in lines.iter().enumerate() {
-        for (first, word) in line.iter().enumerate() {
-            let games = [("jintori", 5), ("territories", 4)];
-            let Some((_, length)) = games.iter().find(|(game, _)| word.eq_ignore_ascii_case(game)) else {
-                continue;
-            };
-            let words = &line[first..line.len().min(first + length)];
-            match words.join(" ").parse() {
-                Ok(start) => return Ok((index, start, first + length)),
-                // A title may name the game too, so only words with rows count as a try.
-                Err(error) if words.iter().any(|word| word.bytes().any(|byte| byte == b'/')) => {
-                    fault = error.into()
-                }
-                Err(_) => {}
-            }
-        }
-    }
-    Err(fault)
-}
-
-/// A word without its numbering, bullet or closing mark, or `None` if it is only that or a label such as `Moves:`.
-fn undecorated(word: &str, number: usize) -> Option<&str> {
-    // A bare number that is too large to count this move is a mistyped square, and skipping it would shift the rest.
-    if word.parse::<usize>().is_ok_and(|bare| bare > number) {
-        return Some(word);
-    }
-    let is_label = word.ends_with(':') && !word.contains(|c: char| c.is_ascii_digit());
-    let rest = word.trim_start_matches(|c: char| {
-        c.is_ascii_digit() || matches!(c, '(' | ')' | '.' | ':' | '-' | '*' | '•')
-    });
-    Some(rest.trim_end_matches(['.', '!', '?'])).filter(|square| !square.is_empty() && !is_label)
-}

@@ -131,3 +131,9 @@ pub fn bots_for(seats: usize) -> Vec<Ts<Cpu>> {
 pub fn with_seats(setup: Ts<TerritoriesSetup>, seats: usize) -> Result<Ts<TerritoriesSetup>, JsError> {
     Ok(send(&setup.read()?.with_seats(seats)))
 }
+
+/// The code of the link in some pasted text, if any of it starts like one. A fault is thrown as its `LinkError`.
+#[wasm_bindgen(js_name = findLink)]
+pub fn find_link(text: &str) -> Result<Option<String>, JsValue> {
+    Link::find(text).map(|link| link.map(|link| link.code()).map_err(thrown)).transpose()
+}

@@ -1,11 +1,13 @@
 //! `jintori review`, and records as people type and save them.
 
 use jintori::Record;
+use jintori::play::{Aids, Colour, Link, Player, Purpose};
 
 use crate::{lines, run};
 
 const START: &str = "jintori standard .BRRR/.BRRR/..RRR/.BRRR/BBRRR B 1";
 const CLEAN: &str = "jintori standard ...R/.#../..../B... B 1\nb1 d3 c1 c3";
+const EMPTY: &str = "territories 2 ..../..../..../.... 1";
 
 fn complaint(args: &str, input: &[u8]) -> String {
     let output = run(args, input);
@@ -37,6 +39,14 @@ fn a_record_as_people_type_it_reads_like_a_clean_one() {
         "\"jintori standard ...R/.#../..../B... B 1\",,\n\"b1\";\"d3\"\tc1,c3",
         "```\njintori standard ...R/.#../..../B... B 1 b1 d3 c1 c3\n```",
         "jintori standard ...R/.#../..../B... B 1\n１．ｂ１、ｄ３　２．Ｃ１，ｃ３。",
+        "“jintori standard ...R/.#../..../B... B 1\nb1 d3 c1 c3”",
+        "「棋譜：jintori standard ...R/.#../..../B... B 1」\n1手目 b1\n2手目 d3\n・c1→c3",
+        "Record:jintori standard ...R/.#../..../B... B 1\nThe moves:b1-d3/c1 [c3]\n\nSent from my phone",
+        "Jintori\n**jintori standard ...R/.#\u{200b}../..../B... B 1**\nb1\u{a0}\u{200e}d\u{ad}3\u{200b}c1c3",
+        "> jintori standard ...R/.#\n> ../..../\n> B... B\n> 1 b1 d3\n> c1 c3",
+        "jintori standard ...R/.#../..../B.\r\n.. B 1\r\n1 b1 d3\r\n2 c1 c3",
+        "jintori standard ...R/.#../..../B... B 1\n7. b1 7... d3 8. c1 c3 9.",
+        "jintori standard ...R/.#../..../B... B 1\n1 b1 d3\n3 c1 c3",
     ] {
         assert_eq!(typed.parse::<Record>().map(|record| record.to_string()), Ok(CLEAN.to_owned()), "{typed}");
     }
@@ -51,11 +61,22 @@ fn a_fault_is_named_with_its_move_and_its_cause() {
         (format!("{CLEAN} a4"), "move 5, a4, is illegal: it does not touch the mover's land"),
         (format!("{CLEAN} pass"), "move 5, 'pass', is not a square"),
         (format!("{CLEAN} 32 c2"), "move 5, '32', is not a square"),
+        (format!("{CLEAN} c"), "move 5, 'c', is not a square"),
+        (format!("{CLEAN}\ncc"), "move 5, 'cc', is not a square"),
+        (format!("{CLEAN} c22"), "move 5, 'c22', is not a square"),
+        (format!("{CLEAN} 2."), "move 5, '2', is not a square"),
+        (format!("{EMPTY} b2 c3 1 d4"), "move 3, '1', is not a square"),
+        (format!("{EMPTY} b2 2 d4"), "move 2, '2', is not a square"),
+        (format!("{EMPTY} 2 c3"), "move 1, '2', is not a square"),
+        (format!("{EMPTY} 1. b2 2\n2. d4"), "move 2, '2', is not a square"),
+        (format!("{EMPTY} 1. b2 c3\n4. d4"), "move 3, '4', is not a square"),
+        (format!("{EMPTY} b2 с3"), "move 2, '3', is not a square"),
+        ("https://example.org/#1-AAAA".to_owned(), "the link is damaged"),
         ("jintori standard ...R/.#./B... B 1".to_owned(), "row 2 from the top has 3 squares"),
         ("b1 d3".to_owned(), "no line holds a start position"),
     ] {
         let said = complaint("review -", text.as_bytes());
-        assert!(said.contains(cause), "{said}");
+        assert_eq!(said.matches(cause).count(), 1, "{said}");
     }
     assert!(complaint("review no-such-game.txt", b"").contains("no-such-game.txt"));
 }
@@ -67,4 +88,33 @@ fn a_record_over_64_kib_is_refused() {
     assert!(complaint("review -", padded(65_537).as_bytes()).contains("at most 64 KiB"));
     let large_file = format!("review {}", env!("CARGO_BIN_EXE_jintori"));
     assert!(complaint(&large_file, b"").contains("at most 64 KiB"));
+}
+
+#[test]
+fn a_link_is_a_record_however_it_was_passed_on() {
+    let record: Record = CLEAN.parse().unwrap();
+    let players = [Colour::Blue, Colour::Red].map(|colour| Player::unnamed(None, colour)).into();
+    let code =
+        Link { id: 0, purpose: Purpose::Replay, players, record, resigned: None, aids: Aids::default() }
+            .code();
+    let (start, end) = code.split_at(9);
+    for pasted in [
+        code.clone(),
+        format!("Daily #1 was fun: <https://example.org/#{code}>. #jintori"),
+        format!("https://example.org/#{start}\r\n> {end} see you"),
+        format!(
+            "https://mail.example/?to=https%3A%2F%2Fexample.org%2F%23{}&x=100%",
+            code.replace('-', "%2D")
+        ),
+        format!("https://example.org/#/replay/{code}?move=2"),
+    ] {
+        assert_eq!(lines("review -", &pasted), lines("review -", CLEAN), "{pasted}");
+    }
+}
+
+#[test]
+fn a_closed_standard_error_changes_only_what_is_said() {
+    let mut child = crate::spawn("review -");
+    drop((child.stderr.take(), child.stdin.take()));
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

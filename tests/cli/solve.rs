@@ -74,3 +74,20 @@ fn the_protocol_gives_proofs_or_says_that_it_has_none() {
     );
     assert_eq!(reply(CORRIDOR, "solve depth=3"), "error unknown key 'depth'; this command takes ms, threads");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_proof_makes_do_with_the_memory_that_there_is() {
+    let solve = |limit: &str| {
+        let script = format!(
+            "ulimit -v {limit}; printf 'new jintori size=11 daily=2027-01-08\\nsolve\\n' | \"$0\" engine"
+        );
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_jintori")])
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    assert!(solve("32768").contains("proven=yes value=1 "));
+}

@@ -15,6 +15,7 @@ import {
   status,
   tap,
 } from "./support/play.js";
+import { pauseSearch } from "./support/search.js";
 
 /** Red threatens to shut the top with d5. Blue wins by 5 by taking it, and loses by 5 after g3. */
 const THREAT = "jintori standard ......R/......./..R..../RRRBRRR/BBBBBB./BBBBBBB/BBBBBBB B 1";
@@ -43,13 +44,13 @@ async function faceThreat(page) {
 async function openReader(page) {
   await page.goto("./");
   await press(page, "Settings");
-  await press(page, "Open a game record");
+  await press(page, "Open a link or record");
 }
 
 async function reviewPasted(page, record) {
   await openReader(page);
   await page.getByRole("textbox").fill(record);
-  await press(page, "Review");
+  await press(page, "Open");
 }
 
 test("the review of a known blunder names it, shows why and offers another try", async ({ page }) => {
@@ -112,23 +113,15 @@ test("the review steps by button, arrow key, graph and square", async ({ page })
 });
 
 test("an unfinished game gets estimates at once, and leaving its review stops the work", async ({ page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
-    window.asked = [];
-    Worker.prototype.postMessage = function (request) {
-      window.asked.push(request.task ? Object.keys(request.task)[0] : request.kind);
-      post.call(this, request);
-    };
-  });
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   await reviewPasted(page, OPEN);
   await press(page, "Previous");
   await expect(status(page)).toContainText("Move 5, Blue d1 Estimate");
   await press(page, "Previous");
   await expect(status(page)).toContainText("Move 4, Blue c1 Estimate");
   await expect(page.getByText("0 of 5 proven, working…")).toBeVisible();
-  await press(page, "Back");
-  await expect.poll(() => page.evaluate(() => window.asked)).toEqual(["read", "review", "cancel"]);
+  const search = await pauseSearch(page);
+  await search.expectToStop(() => press(page, "Back"));
 });
 
 test("a resigned daily game has a review, and is still there after another try", async ({ page }) => {

@@ -34,7 +34,7 @@ test("a newcomer meets at most nine controls, and is two taps from all the rest"
     Results: ["Calendar", "Other boards"],
     "Two players": ["Play a friend"],
     Territories: ["The original 10×10", "Why it is solved"],
-    Settings: ["Open a game record", "Back up or move phones"],
+    Settings: ["Open a link or record", "Back up or move phones"],
   };
   for (const [first, seconds] of Object.entries(further)) {
     await press(page, first);

@@ -108,6 +108,8 @@ test("members leave or are removed, and the founder renews the link", async ({ p
   await confirm(cy, "Leave the group");
   await confirm(aki, "Remove Ben");
   await expect(rows(aki, "day")).toHaveText([/You/]);
+  await ben.goto(`./${link}`);
+  await expect(button(ben, "Join")).toBeVisible();
   await confirm(aki, "Renew the link");
   await press(aki, "Invite friends");
   const renewed = await invitedTo(aki);
@@ -122,4 +124,15 @@ test("members leave or are removed, and the founder renews the link", async ({ p
   await expect(rows(cy, "day")).toHaveText([/Aki/, /You/]);
   await cy.goto(`./${renewed}`);
   await expect(cy.getByRole("heading", { name: GROUP })).toBeVisible();
+});
+
+test("a group that the server has mislaid is there again once it is found", async ({ page, server }) => {
+  await makeGroup(page, GROUP, "Aki");
+  await server.kill();
+  await server.start("another");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("not in this group");
+  await server.kill();
+  await server.start();
+  await expectDay(page, [/You/]);
 });

@@ -102,6 +102,21 @@ test.describe("with the service worker", () => {
     expect(await owned(offline, "Green")).toBe(1);
   });
 
+  test("another site's caches stay, and a wiped cache gives way to the network", async ({ page, host }, {
+    outputDir,
+  }) => {
+    const other = `workbox-precache-v2-${host.url}other-site/`;
+    await page.goto("./icon.svg");
+    await page.evaluate((name) => caches.open(name), other);
+    await visitOnce(page);
+    expect(await page.evaluate(() => caches.keys())).toContain(other);
+
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    host.root = buildNextRelease(outputDir);
+    await goHome(page);
+    expect(await isNextRelease(page)).toBe(1);
+  });
+
   test("a new release is taken whole or not at all, and only when asked for", async ({ page, host }, {
     outputDir,
   }) => {

@@ -14,7 +14,7 @@ import {
   status,
   tap,
 } from "./support/play.js";
-import { accept, invite, startServer } from "./support/server.js";
+import { accept, invite, invitedTo, startServer } from "./support/server.js";
 import { resign } from "./support/sharing.js";
 
 const news = (page) => page.locator(".live-news");
@@ -182,6 +182,14 @@ test("the coach is off until the end", async ({ page: aki, otherDevice }) => {
   await aki.goto(`${aki.url()}?help=1`);
   await expect(news(aki)).toHaveText("Ben is here.");
   for (const name of ["Hint", "Map", "Undo"]) await expect(button(aki, name)).toBeHidden();
+  const address = aki.url().split("?")[0];
+  await aki.goto("./#/games");
+  await press(aki, "More");
+  await expect(aki.locator("dialog .menu button")).toHaveText(["Resume", "Share"]);
+  await press(aki, "Share");
+  expect(await invitedTo(aki)).toContain("#/live/");
+  await aki.goto(`${address}/review`);
+  await expect(aki).toHaveURL(address);
   await press(aki, "More");
   await expect(aki.locator("dialog .menu button")).toHaveText([
     "This game’s link",
@@ -253,6 +261,26 @@ test("a slow game waits in My games, sends its square from any screen, and is re
   await expect(ben.locator("main.review")).toBeVisible();
 });
 
+test("a rematch reaches a friend who has left, and a game that nobody joined has none", async ({
+  page: aki,
+  otherDevice,
+}) => {
+  const ben = await otherDevice();
+  await seatBoth(aki, ben);
+  await resign(aki);
+  await expect(status(ben)).toContainText("Game over");
+  await goHome(ben);
+  await press(aki, "Rematch");
+  await expect(news(aki)).toContainText("Ben is away");
+  await ben.reload();
+  await press(ben, "Continue");
+  await expect(status(ben)).toContainText("Your turn");
+
+  await inviteToJintori(aki);
+  await resign(aki);
+  await expect(aki.locator(".result .primary")).toHaveText("First screen");
+});
+
 test("a backup carries a game to another device", async ({ page: aki, otherDevice }) => {
   const [ben, newPhone] = [await otherDevice(), await otherDevice()];
   await seatBoth(aki, ben);
@@ -291,11 +319,12 @@ test("the invitation shows a QR code until the seat is taken, and says what is w
   await press(ben, "Play");
   await expect(aki.getByRole("dialog")).toHaveCount(0);
 
-  await server.wipe();
-  await server.start();
-  await expect(news(aki)).toHaveText("This game is no longer on the server.");
-  await resign(aki);
-  await expect(status(aki)).toContainText("Game over");
+  await server.kill();
+  await server.start("empty");
+  await expect(news(aki)).toContainText("This game is no longer on the server.");
+  await expect(legalCells(aki)).toHaveCount(0);
+  await press(aki, "Delete");
+  await expect(aki.getByText("Every game that you play is kept here.")).toBeVisible();
 });
 
 test("a mid-game start and a painted position can be played live", async ({ page: aki, otherDevice }) => {

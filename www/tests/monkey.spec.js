@@ -1,6 +1,6 @@
 // Seeded random use of the whole page. `./run monkey` runs it for longer.
 
-import { expect, test } from "./support/fixtures.js";
+import { expect, withServer as test } from "./support/fixtures.js";
 import { archived } from "./support/library.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
@@ -22,7 +22,19 @@ const KEYS = [
   "End",
   "x",
 ];
-const ADDRESSES = ["#/games", "#/games", "#/journey", "#/progress", "#/new/cpu"];
+const ADDRESSES = [
+  "#/games",
+  "#/games",
+  "#/journey",
+  "#/stage/12",
+  "#/progress",
+  "#/new/cpu",
+  "#/new/two",
+  "#/puzzles",
+  "#/editor",
+  "#/analysis?board=jintori_standard_ooooR-oXooo-ooooo-oooXo-Boooo_B_1",
+  "#/day/2026-12-20",
+];
 const SIZES = [
   [360, 640],
   [640, 360],
@@ -103,11 +115,33 @@ function notWaiting() {
   );
 }
 
+/** Makes a live game and a group, and gives their links. `answer` has the friend take their turn, if it is theirs. */
+async function befriend(request, roll) {
+  const headers = { authorization: `Bearer ${"f".repeat(32)}` };
+  const post = async (path, data) => (await request.post(`api/${path}`, { headers, data })).json();
+  const get = async (path) => (await request.get(`api/${path}`, { headers })).json();
+  const { group } = await post("groups", { group: "Zoo", name: "Friend" });
+  const start = `territories 2 ${Array(5).fill(".....").join("/")} 1`;
+  let game = await post("games", { start, seat: 1, name: "Friend" });
+  const links = [`#/join/${(await get(`groups/${group}`)).invitation}`, `#/live/${game.id}`];
+  const answer = async () => {
+    game = await get(`games/${game.rematch?.id ?? game.id}`);
+    const free = [..."abcde"].flatMap((file) => [1, 2, 3, 4, 5].map((rank) => file + rank));
+    const choices = free.filter((square) => !game.squares.includes(square));
+    const square = choices[Math.floor(roll() * choices.length)] ?? "a1";
+    // Whatever is not the friend's to do is refused.
+    if (game.takeback) await post(`games/${game.id}/takeback`, game.takeback);
+    else await post(`games/${game.id}/moves`, { ply: game.squares.length, square });
+  };
+  return { links, answer };
+}
+
 async function monkey(page, count, seed) {
   test.setTimeout(120_000 + 500 * count);
   const roll = dice(seed);
   const any = (items) => items[Math.floor(roll() * items.length)];
   const tally = {};
+  const friend = await befriend(page.request, roll);
   await page.addInitScript(`(${checkClaims})(${localMoves})`);
   page.on("console", (message) => {
     if (message.text() === "claim checked") tally.claimsChecked = (tally.claimsChecked ?? 0) + 1;
@@ -160,7 +194,12 @@ async function monkey(page, count, seed) {
       await expectNoGameGone();
       await expect(page.locator(".notices .notice")).toHaveCount(0);
     },
-    visit: () => page.evaluate((address) => location.assign(address), any(ADDRESSES)),
+    visit: () =>
+      page.evaluate(
+        (address) => location.assign(address),
+        any([...ADDRESSES, ...friend.links, ...friend.links]),
+      ),
+    answer: friend.answer,
     awaitCpu: () => page.waitForFunction(notWaiting, undefined, { timeout: 120_000 }),
   };
   const weights = {
@@ -172,7 +211,8 @@ async function monkey(page, count, seed) {
     resize: 1,
     goBack: 1,
     goForward: 1,
-    visit: 2,
+    visit: 3,
+    answer: 8,
     reload: 1,
     awaitCpu: 11,
   };

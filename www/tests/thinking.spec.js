@@ -13,6 +13,7 @@ import {
   status,
   tap,
 } from "./support/play.js";
+import { pauseSearch } from "./support/search.js";
 
 /** Holds back the worker's answers until `release()` is called in the page. */
 function holdAnswers() {
@@ -92,8 +93,9 @@ test("undo stops Master's search, and the next one is answered", async ({ page }
   await playSome(page, 1);
   const before = await boardNames(page);
   const [square] = await awaitTurn(page);
+  const search = await pauseSearch(page);
   await tap(page, square);
-  await press(page, "Undo");
+  await search.expectToStop(() => press(page, "Undo"));
   expect(await boardNames(page)).toEqual(before);
   await playSome(page, 1);
   expect(await owned(page, "Red")).toBe(3);
@@ -129,4 +131,13 @@ test("if the worker dies silently, the page says so and can retry", async ({ pag
   await expect.poll(() => page.workers().length).toBe(0);
   await tap(page, (await awaitTurn(page))[0]);
   await expectRecovery(page, () => {});
+});
+
+test("a browser without vector instructions is told that it is too old", async ({ page, host }) => {
+  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  host.intercept = (path, response) => path.includes("analysis_bg") && response.end("\0asm, of a later kind");
+  await page.goto("./#/daily/2026-12-01/challenge");
+  await tap(page, (await awaitTurn(page))[0]);
+  await expect(page.getByRole("alert")).toContainText("This browser is too old");
+  await expect(button(page, "Try again")).toHaveCount(0);
 });

@@ -129,6 +129,9 @@ impl HostedGame {
         if !play.over {
             return Err(Refusal::Conflict("the game is not over"));
         }
+        if play.seats.contains(&None) {
+            return Err(Refusal::Conflict("the game ended before every seat was taken"));
+        }
         let mut seats: Vec<_> = self.position.seats().map(|seat| self.holder(seat)).collect();
         let mut tally = play.session(None).expect("the server holds only sound games").tally();
         seats.rotate_left(1);

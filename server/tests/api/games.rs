@@ -156,6 +156,7 @@ fn a_resignation_ends_the_game() {
         post(seat, part).refused(409, "over");
     }
     server.player(1).claim(&path, 1, "a2").refused(409, "over");
+    post(0, "rematch").refused(409, "every seat");
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod stages;
 mod starts;
 mod train;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Error;
@@ -72,7 +72,8 @@ fn main() -> ExitCode {
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error:#}");
+            // If nobody is there to read it, the exit code still tells.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

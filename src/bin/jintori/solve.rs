@@ -8,9 +8,9 @@ use anyhow::{Context, Result, bail};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use jintori::jintori::Jintori;
 use jintori::jintori::solver::{Limit, Solver, Unproven};
-use jintori::{Game, Record, Seat, Square};
+use jintori::{Game, Seat, Square};
 
-use crate::input::read_record;
+use crate::input::{read_record, record_in};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,11 +27,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let record = match &args.words[..] {
-        // Every position holds spaces, so a lone word without one can only be a path.
-        [word] if !word.contains(char::is_whitespace) || Path::new(word).exists() => {
+        // Every position holds spaces, and every link a `#`, so a lone word with neither can only be a path.
+        [word] if !word.contains(|c: char| c.is_whitespace() || c == '#') || Path::new(word).exists() => {
             read_record(word.as_ref())?
         }
-        words => words.join(" ").parse::<Record>()?,
+        words => record_in(&words.join(" "))?,
     };
     let position =
         *record.end().jintori().context("only Jintori needs a search; this game is Territories")?;

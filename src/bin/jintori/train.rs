@@ -1,15 +1,15 @@
 //! `jintori train`: learns Master's weights by self-play.
 
-use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use jintori::jintori::Rules;
 use jintori::jintori::master::train::{self, Misses};
 use jintori::jintori::network::weights_for;
+use tempfile::NamedTempFile;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,11 +28,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let named = || args.file.display().to_string();
-    // A bad path shows now rather than after the work, and earlier weights last until there are new ones.
-    OpenOptions::new().create(true).append(true).open(&args.file).with_context(named)?;
+    // A bad path shows now rather than after the work. Nothing is left there until the new weights are whole.
+    let draft = || NamedTempFile::new_in(args.file.parent().unwrap_or(&args.file)).with_context(named);
+    ensure!(!args.file.is_dir(), "{} is a folder", named());
+    draft()?;
     let parts = train_all(args)?;
     let weights: Vec<u8> = parts.iter().flat_map(|part| part.weights.iter().copied()).collect();
-    std::fs::write(&args.file, &weights).with_context(named)?;
+    let mut draft = draft()?;
+    draft.write_all(&weights).with_context(named)?;
+    draft.persist(&args.file).with_context(named)?;
 
     let out = &mut io::stdout().lock();
     for Part { rules, misses, .. } in &parts {

@@ -76,6 +76,7 @@ mod tests {
     #[test]
     fn no_square_breaks_a_fence_that_holds() {
         let (mut dice, mut search) = (Dice::new(1), Search::new(1 << 16));
+        let mut fences = [0; 3];
         for round in 0..30_000 {
             let rules = Rules::ALL[round % 3];
             let position = siege(&mut dice, rules);
@@ -91,7 +92,9 @@ mod tests {
                     Ok(None),
                     "{position}"
                 );
+                fences[round % 3] += 1;
             }
         }
+        assert!(fences.iter().all(|&count| count > 1000), "{fences:?}");
     }
 }

@@ -194,6 +194,10 @@ impl Table {
 
     /// Adds a bucket, and moves into it the proofs that now belong there.
     fn split(&mut self) {
+        if self.len == self.chunks.len() * BUCKETS_PER_CHUNK && !has_memory_to_spare() {
+            self.most = self.len;
+            return;
+        }
         let (new, mask) = (self.len, (self.len + 1).next_power_of_two() - 1);
         let old = self.bucket(new as u32);
         let mut moved = *old;
@@ -204,4 +208,12 @@ impl Table {
         self.mask = mask;
         self.push(moved);
     }
+}
+
+/// Whether the system would give another chunk and still leave room for the rest of the search. WebAssembly would keep
+/// what was asked for, and its tables are small anyway.
+fn has_memory_to_spare() -> bool {
+    const ROOM: usize = 8 << 20;
+    cfg!(target_arch = "wasm32")
+        || std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(ROOM).is_ok()
 }

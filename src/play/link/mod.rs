@@ -2,6 +2,7 @@
 
 mod bits;
 mod layout;
+mod pasted;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 

@@ -1,7 +1,7 @@
-// The sheet that takes a pasted or saved record to its review.
+// The sheet that opens a pasted link, or takes a pasted or saved record to its review.
 
 import type { Reading } from "../../wasm/analysis";
-import { recordLimit } from "../engine/play";
+import { hasSimd, recordLimit } from "../engine/play";
 import { analyse } from "../engine/thinker";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
@@ -35,10 +35,16 @@ export function showRecordReader(): void {
     const typed = text.value.replace(/\p{Surrogate}/gu, "");
     try {
       const reading = await analyse("read", typed, closed.signal);
-      if (!("record" in reading)) alert.textContent = complaint(reading);
-      else if (text.isConnected) go(withQuery("/review", { record: reading.record }));
+      const address =
+        "record" in reading
+          ? withQuery("/review", { record: reading.record })
+          : "fault" in reading &&
+            reading.fault !== "tooLong" &&
+            (await import("../game/pasted")).addressIn(typed);
+      if (address && text.isConnected) go(address);
+      else if (!("record" in reading)) alert.textContent = complaint(reading);
     } catch {
-      alert.textContent = t.trouble.partMissing;
+      alert.textContent = hasSimd ? t.trouble.partMissing : t.trouble.tooOld;
     }
   };
 
@@ -62,7 +68,7 @@ export function showRecordReader(): void {
   const choose = button(words.choose, () => picker.click());
   sheet(words.open, (_, signal) => {
     signal.onabort = () => closed.abort();
-    const buttons = h("div", { class: "buttons" }, choose, button(t.game.review, review, "primary"));
+    const buttons = h("div", { class: "buttons" }, choose, button(later.day.open, review, "primary"));
     return [labelled(words.paste, text), alert, picker, buttons];
   });
 }

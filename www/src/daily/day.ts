@@ -6,6 +6,7 @@ import { dailyAddress } from "../game/addresses";
 import { ownNameInput } from "../game/choices";
 import { dayLabel, waysIn } from "../game/daily";
 import { FULL_DATE, formatDate } from "../game/names";
+import { addressIn } from "../game/pasted";
 import { aidsUsed } from "../game/result";
 import { statusOn } from "../storage/games";
 import { later, t } from "../text";
@@ -54,7 +55,6 @@ function standings(title: string, results: DayResult[], signal: AbortSignal): Ch
   return [h("h2", {}, title), body];
 }
 
-/** An installed app is not always the one that a tapped link opens. */
 function pasteField(): HTMLElement {
   const input = h("input", { type: "text", required: true, autocomplete: "off", autocapitalize: "off" });
   const form = h(
@@ -65,7 +65,7 @@ function pasteField(): HTMLElement {
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    go(input.value.slice(input.value.lastIndexOf("#") + 1).trim());
+    go(addressIn(input.value) ?? input.value);
   };
   return form;
 }

@@ -7,6 +7,7 @@ import { dateOf, startSequel } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { parOf } from "../game/names";
 import type { Result } from "../game/result";
+import { theirLinkItems } from "../game/share";
 import { announceChange } from "../storage/events";
 import { later, t } from "../text";
 import { h, setText } from "../ui/dom";
@@ -85,5 +86,6 @@ export function dailyExtra({ game, query, redraw }: Host): Extra {
       ],
     };
   };
-  return { caption: goal, result, resignWarning: () => !isPractice() && t.game.resignCounts };
+  const menuItems = () => theirLinkItems(known.rival?.link.code);
+  return { caption: goal, result, menuItems, resignWarning: () => !isPractice() && t.game.resignCounts };
 }

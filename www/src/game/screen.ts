@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { boardOf, warmUp } from "../engine/play";
+import { boardOf, hasSimd, warmUp } from "../engine/play";
 import { nextTask } from "../engine/tasks";
 import type { Claim, SessionView, Square } from "../engine/types";
 import { onChange } from "../storage/events";
@@ -204,7 +204,13 @@ class GameScreen {
     const retry = button(t.trouble.retry, () => this.driver.step());
     setChildren(
       this.trouble,
-      failed && h("div", { class: "notice" }, h("p", { role: "alert" }, t.trouble.cpuStopped), retry),
+      failed &&
+        h(
+          "div",
+          { class: "notice" },
+          h("p", { role: "alert" }, hasSimd ? t.trouble.cpuStopped : t.trouble.tooOld),
+          hasSimd && retry,
+        ),
     );
   }
 }

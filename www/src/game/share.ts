@@ -5,6 +5,7 @@ import { later, t } from "../text";
 import { copyText, downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
+import type { MenuItem } from "../ui/menu";
 import { named, seatName } from "./names";
 import { drawPostcard, type Postcard } from "./postcard";
 
@@ -85,3 +86,7 @@ export function finalScores({ players, scores, resigned }: LinkView): string {
     t.result.counts(named(seating, scores)),
   ]);
 }
+
+/** For a link that has opened in the browser, and is wanted in the installed app. */
+export const theirLinkItems = (code: string | undefined): MenuItem[] =>
+  code ? [{ label: later.links.copyTheirs, act: () => copyText(addressOf(code)) }] : [];

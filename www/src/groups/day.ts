@@ -17,10 +17,13 @@ function card(joined: Joined, date: string, signal: AbortSignal): HTMLElement {
   );
   const show = (group: Group): void => {
     const more = button(later.groups.more, () => go(`/group/${group.id}?date=${date}`), "link");
+    section.hidden = false;
     setChildren(section, h("header", {}, h("h2", {}, group.name), more), dayTable(group));
   };
-  const fail = (error: unknown): undefined =>
-    void setChildren(section, h("p", { class: "note" }, later.groups[isOut(error) ? "out" : "offline"]));
+  const fail = (error: unknown): undefined => {
+    section.hidden = isOut(error);
+    setChildren(section, h("p", { class: "note" }, later.groups.offline));
+  };
   currentGroup(joined, date)
     .then((group) => {
       show(group);

@@ -1,5 +1,6 @@
 // Making a group, and opening a group's link. Both say what will be sent before anything is.
 
+import { today } from "../engine/play";
 import type { Invitation, Membership } from "../engine/types";
 import { ownNameInput } from "../game/choices";
 import { requestForm, troubleWith } from "../game/invitation";
@@ -14,7 +15,7 @@ import { nameInput } from "../ui/fields";
 import { deadEnd } from "../ui/frame";
 import { type Destination, go, refresh } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { membershipIn, noteJoined } from "./memberships";
+import { membershipIn, noteJoined, readGroup } from "./memberships";
 
 function required(field: HTMLElement): HTMLElement {
   const input = field.querySelector("input");
@@ -55,6 +56,9 @@ export async function openGroupLink(code: string): Promise<Destination> {
     return deadEnd(words.title, troubleWith(error, { 404: words.renewed }), retry);
   }
   const { group, name, founder, members, most } = invitation;
+  const joined = membershipIn(group);
+  // The founder may have removed the player since.
+  if (joined) await readGroup(joined, today()).catch(() => {});
   if (membershipIn(group)) return `/group/${group}`;
   const join = async (): Promise<void> => go(await enter(path, {}), true);
   return (signal) =>

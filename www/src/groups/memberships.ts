@@ -11,15 +11,17 @@ export interface Joined extends Membership {
   /** No game of an earlier date is sent. */
   since: string;
   secret: string;
+  /** Tells this joining from a later one, for which the server may give the same ids. */
+  time: string;
 }
 
 export function memberships(): Joined[] {
   const left = library.online(LEFT);
   const all = library.online(JOINED).map((word): Joined => {
-    const [group = "", member = "", since = "", secret = ""] = word.split(".");
-    return { group, member, since, secret };
+    const [group = "", member = "", since = "", secret = "", time = ""] = word.split(".");
+    return { group, member, since, secret, time };
   });
-  const current = all.filter(({ member }) => !left.includes(member));
+  const current = all.filter(({ time }) => !left.includes(time));
   // Two devices may each have joined before their backups met.
   return current.filter((own) => current.find(({ group }) => group === own.group) === own);
 }
@@ -28,11 +30,11 @@ export const membershipIn = (id: string): Joined | undefined =>
   memberships().find(({ group }) => group === id);
 
 export function noteJoined({ group, member }: Membership, secret: string): void {
-  library.noteOnline(JOINED + [group, member, today(), secret].join("."));
+  library.noteOnline(JOINED + [group, member, today(), secret, library.tick()].join("."));
   askToPersist();
 }
 
-export const noteLeft = ({ member }: Joined): void => library.noteOnline(LEFT + member);
+export const noteLeft = ({ time }: Joined): void => library.noteOnline(LEFT + time);
 
 export const pathOf = ({ group }: Joined, part: string): string =>
   `groups/${encodeURIComponent(group)}${part}`;
@@ -42,7 +44,8 @@ export const isOut = (error: unknown): boolean => [403, 404].includes(statusOf(e
 
 export function readGroup(joined: Joined, date: string): Promise<Group> {
   return call<Group>(pathOf(joined, `?date=${date}`), { secret: joined.secret }).catch((error: unknown) => {
-    if (isOut(error)) noteLeft(joined);
+    // A group that is missing may come back, as when a server was started on the wrong database.
+    if (statusOf(error) === 403) noteLeft(joined);
     throw error;
   });
 }

@@ -16,18 +16,25 @@ import { invite, membersCard } from "./members";
 import { isOut, membershipIn } from "./memberships";
 import { currentGroup, dayTable, watchGroup, weekTable } from "./tables";
 
-function dayHeading(id: string, date: string): HTMLElement {
-  const step = (days: number) => (): unknown => go(`/group/${id}?date=${addDays(date, days)}`, true);
-  const next = iconButton("next", later.groups.nextDay, step(1));
-  next.disabled = date >= today();
+/** The step that led to this day keeps the keyboard's focus. */
+function dayHeading(id: string, date: string, step: string | null): HTMLElement {
+  const stepper = (icon: "back" | "next", label: string, days: number): HTMLButtonElement => {
+    const element = iconButton(icon, label, () =>
+      go(`/group/${id}?date=${addDays(date, days)}&step=${icon}`, true),
+    );
+    element.disabled = days > 0 && date >= today();
+    element.toggleAttribute("data-autofocus", step === icon && !element.disabled);
+    return element;
+  };
   const title =
     date === today() ? t.daily.today : formatDate(date, { weekday: "short", day: "numeric", month: "short" });
+  const { previousDay, nextDay } = later.groups;
   return h(
     "div",
     { class: "month" },
-    iconButton("back", later.groups.previousDay, step(-1)),
+    stepper("back", previousDay, -1),
     h("h2", {}, title),
-    next,
+    stepper("next", nextDay, 1),
   );
 }
 
@@ -49,13 +56,20 @@ export async function groupScreen(id: string, query: URLSearchParams): Promise<S
     ways.show(status);
     const body = (group: Group): HTMLElement =>
       columns(
-        [dayHeading(id, date), dayTable(group), ways.element, h("p", { class: "note" }, words.scoring)],
+        [
+          dayHeading(id, date, query.get("step")),
+          dayTable(group),
+          ways.element,
+          h("p", { class: "note" }, words.scoring),
+        ],
         [h("h2", {}, words.week), weekTable(group), membersCard(group, joined)],
       );
     let shown = body(first);
     watchGroup(joined, date, first, signal, (group) => {
+      const focused = shown.querySelector(":focus")?.outerHTML;
       const next = body(group);
       shown.replaceWith(next);
+      [...next.querySelectorAll("button")].find((button) => button.outerHTML === focused)?.focus();
       shown = next;
     });
     if (query.has("invite")) {

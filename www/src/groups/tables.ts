@@ -11,10 +11,10 @@ import { sendResults } from "./sending";
 const A_MONDAY = "2024-01-01";
 const REFRESH_MS = 30_000;
 
-function player({ own }: Group, { member, place }: DayRow | WeekRow, hasPlayed: boolean): Child[] {
+function player({ own }: Group, { member, place, points }: DayRow | WeekRow, hasPlayed: boolean): Child[] {
   const rank = h(
     "span",
-    { class: hasPlayed && place === 1 ? "place first" : "place" },
+    { class: points > 0 && place === 1 ? "place first" : "place" },
     hasPlayed ? String(place) : "",
   );
   return [h("span", { class: "member" }, rank, " ", h("bdi", {}, member.id === own ? t.you : member.name))];

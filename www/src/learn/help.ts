@@ -1,3 +1,4 @@
+import "./help.css";
 import { illustrated } from "../board/illustrated";
 import { cast } from "../game/cast";
 import { LEVELS } from "../game/choices";
@@ -26,7 +27,14 @@ export const help: Screen = () => {
       [
         h("h2", {}, words.tipsTitle),
         h("ol", {}, ...words.tips.map(([tip, why]) => h("li", {}, h("b", {}, tip), " ", why))),
-        h("p", {}, words.starting),
+        h("h2", {}, words.questionsTitle),
+        h(
+          "div",
+          { class: "questions" },
+          ...words.questions.map(([question, answer]) =>
+            h("details", {}, h("summary", {}, question), h("p", {}, answer)),
+          ),
+        ),
         h("h2", {}, words.levels),
         cast(LEVELS),
         h("h2", {}, words.keysTitle),

@@ -38,16 +38,19 @@ export async function openActions(
       act();
     },
   }));
+  // Others are waiting on such a game, and its replay would lead to the coach.
+  const isLive = "live" in setup && !over;
   const items: MenuItem[] = [
     { label: over ? words.show : words.resume, act: () => go(gameAddress(id)) },
     ...(over ? [{ label: t.game.review, act: () => go(`${gameAddress(id)}/review`) }] : []),
-    { label: t.game.share, act: () => go(`${gameAddress(id)}/share`) },
+    { label: t.game.share, act: () => go(gameAddress(id) + (isLive ? "?invite=anyone" : "/share")) },
     ...rematches,
-    { label: words.delete, act: () => onDelete(remove(game)) },
+    ...(isLive ? [] : [{ label: words.delete, act: () => onDelete(remove(game)) }]),
   ];
   sheet(title, (close) => [
     h("p", { class: "note" }, gameDetails(setup).join(" · ")),
     menuRows(items, close),
+    isLive && h("p", { class: "note" }, words.liveFirst),
   ]);
 }
 

@@ -6,12 +6,13 @@ import { claimed } from "../game/commentary";
 import type { Extra, Host } from "../game/extras";
 import { gameName } from "../game/names";
 import type { Result } from "../game/result";
-import { addressOf, shareText } from "../game/share";
+import { addressOf, shareText, theirLinkItems } from "../game/share";
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
 import { copyText } from "../ui/copy";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { go } from "../ui/router";
+import { openedTurns } from "./open";
 
 export function linkExtra({ game }: Host): Extra {
   const words = later.links;
@@ -51,5 +52,6 @@ export function linkExtra({ game }: Host): Extra {
       { icon: "again", ...usual.next },
     ],
   });
-  return { caption, result, resignWarning: () => words.resigning };
+  const menuItems = () => theirLinkItems(openedTurns.get(game.id ?? ""));
+  return { caption, result, menuItems, resignWarning: () => words.resigning };
 }

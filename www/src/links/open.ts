@@ -16,6 +16,9 @@ function warn(title: string, words: string, ways: MenuItem[] = []): void {
   sheet(title, (close) => [h("p", { role: "alert" }, words), menuRows(ways, close)]);
 }
 
+/** By game: the latest link that this page has opened. */
+export const openedTurns = new Map<string, string>();
+
 const currentPlayer = (): string => library.players()[0]?.id ?? "";
 
 async function openTurn({ code }: LinkView): Promise<Destination> {
@@ -23,6 +26,7 @@ async function openTurn({ code }: LinkView): Promise<Destination> {
   const known = (await Promise.all(gameIds(code).map(archivedGame))).flat();
   const { row, standing, ids } = receiveTurn(code, known, currentPlayer(), library.tick());
   await keep(row);
+  openedTurns.set(ids[0], code);
   const [theirs, own] = [gameAddress(ids[0]), gameAddress(ids[1])];
   if (standing === "current") return theirs;
   const words = later.links;

@@ -1,6 +1,7 @@
 // What the game screen adds for a live game: the other players, and the ways to speak to them.
 
 import "./live.css";
+import { library } from "../engine/play";
 import type { LiveGame, LiveSetup, Reaction, Seat, SeenGame } from "../engine/types";
 import type { Extra, Host } from "../game/extras";
 import { openInvitation, troubleWith } from "../game/invitation";
@@ -8,9 +9,10 @@ import { gameName, named, seatName } from "../game/names";
 import type { Result } from "../game/result";
 import { call } from "../server/api";
 import { later, t } from "../text";
-import { button, type Child, h, setChildren, setText } from "../ui/dom";
+import { button, h, setChildren, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { withShortcut } from "../ui/keys";
+import type { MenuItem } from "../ui/menu";
 import { go, remember, withQuery } from "../ui/router";
 import { toast } from "../ui/toast";
 import { Badges, REACTION_MS } from "./badges";
@@ -41,6 +43,8 @@ class LiveExtra implements Extra {
   private before: LiveGame | undefined;
   private quoted = "";
   private resultNews = "";
+  /** All that the board and the result were last drawn from. */
+  private drawn = "";
 
   constructor(
     private readonly host: Host,
@@ -56,10 +60,10 @@ class LiveExtra implements Extra {
     this.connection.start();
     if (!host.query.has("invite")) return;
     remember({ invite: undefined });
-    queueMicrotask(() => this.invite());
+    queueMicrotask(() => this.invite(host.query.get("invite") === "players"));
   }
 
-  menuItems(): { label: string; act(): void }[] {
+  menuItems(): MenuItem[] {
     return [{ label: this.words.link, act: () => this.invite() }];
   }
 
@@ -67,23 +71,39 @@ class LiveExtra implements Extra {
     return this.words.resigning;
   }
 
+  scene(): { playable?: boolean } {
+    return this.connection.state === "gone" ? { playable: false } : {};
+  }
+
   result(usual: Result): Result {
-    const [{ view }, { words }, next] = [this.host.game, this, this.connection.latest?.rematch];
-    const [line, notes] = [this.resultNews || usual.line, [t.result.tally(named(view, view.tally))]];
-    if (this.setup.seat !== null) {
-      const label = next && next.seat !== this.setup.seat ? words.acceptRematch : t.rematch;
-      return { ...usual, line, notes, next: { label, act: () => this.rematch() }, reviewFirst: false };
-    }
-    return {
+    const { view } = this.host.game;
+    const notes = [!this.wasCalledOff && t.result.tally(named(view, view.tally))];
+    const result = {
       ...usual,
-      line,
+      line: this.resultNews || usual.line,
       notes,
-      next: next
-        ? { label: words.watchRematch, act: () => go(`/live/${next.id}`, true) }
-        : { label: t.lost.home, act: () => go("/") },
-      review: { ...usual.review, act: () => go(withQuery("/review", { record: view.record })) },
-      tools: [],
+      next: this.nextStep(),
+      reviewFirst: false,
     };
+    if (this.setup.seat !== null) return result;
+    // Nothing is kept of a game that is only watched.
+    const review = { ...usual.review, act: () => go(withQuery("/review", { record: view.record })) };
+    return { ...result, review, tools: [] };
+  }
+
+  private get wasCalledOff(): boolean {
+    return this.connection.latest?.seats.includes(null) ?? false;
+  }
+
+  private nextStep(): MenuItem {
+    const [{ words, setup }, next] = [this, this.connection.latest?.rematch];
+    if (setup.seat !== null && !this.wasCalledOff)
+      return {
+        label: next && next.seat !== setup.seat ? words.acceptRematch : t.rematch,
+        act: () => this.rematch(),
+      };
+    if (next) return { label: words.watchRematch, act: () => go(`/live/${next.id}`, true) };
+    return { label: t.lost.home, act: () => go("/") };
   }
 
   private show(): void {
@@ -92,8 +112,7 @@ class LiveExtra implements Extra {
     for (const [seat, reaction] of this.crests.show(latest, present)) this.quote(seat, reaction);
     const { text, offer } = newsOf(connection, game.view);
     setText(this.line, (!offer && this.quoted) || text);
-    if (offer !== this.offered) setChildren(this.answers, ...this.answersTo(offer));
-    this.offered = offer;
+    if (offer !== this.offered) this.offer(offer);
     this.caption.hidden = this.takeBack.hidden = game.view.ending !== null;
     this.takeBack.ariaDisabled = String(!this.canAskTakeback);
     if (latest?.seats.every(Boolean)) this.seatsFilled.abort();
@@ -107,8 +126,9 @@ class LiveExtra implements Extra {
     const news = game.view.ending
       ? t.sentences([connection.hasUnsent && connection.isReconnecting && text, wish])
       : "";
-    if (news === this.resultNews) return;
-    this.resultNews = news;
+    const drawn = `${news} ${this.wasCalledOff} ${connection.state === "gone"}`;
+    if (drawn === this.drawn) return;
+    [this.drawn, this.resultNews] = [drawn, news];
     redraw();
   }
 
@@ -124,23 +144,32 @@ class LiveExtra implements Extra {
     }, REACTION_MS);
   }
 
-  /** The player's request has gone, and the board is as it was. */
+  /** The takeback that the player wanted has gone, and the board is as it was. */
   private wasRefused(): boolean {
     const [before, { latest }] = [this.before, this.connection];
     const isSameBoard = before?.squares.length === latest?.squares.length && !latest?.over;
-    return before?.takeback?.seats[0] === this.setup.seat && !latest?.takeback && isSameBoard;
+    return !!before?.takeback?.seats.includes(this.setup.seat ?? -1) && !latest?.takeback && isSameBoard;
   }
 
-  private answersTo(offer: News["offer"]): Child[] {
+  private offer(offer: News["offer"]): void {
     const { words } = this;
     const refuse = (): void => this.request("/takeback", undefined, "DELETE");
     const allow = (): void => this.request("/takeback", { ply: this.connection.latest?.takeback?.ply });
-    return [
+    const remove = (): void => {
+      library.setDeleted(true);
+      go("/games", true);
+    };
+    const hadFocus = this.answers.matches(":focus-within");
+    this.offered = offer;
+    setChildren(
+      this.answers,
       offer === "invite" && button(words.invite, () => this.invite()),
       offer === "answer" && button(words.allow, allow, "primary"),
       offer === "answer" && button(words.refuse, refuse),
       offer === "withdraw" && button(words.withdraw, refuse),
-    ];
+      offer === "delete" && button(later.games.delete, remove),
+    );
+    if (hadFocus) document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
   }
 
   private get canAskTakeback(): boolean {
@@ -172,10 +201,10 @@ class LiveExtra implements Extra {
     }
   }
 
-  private invite(): void {
+  private invite(forSeats = true): void {
     const [{ words }, { signal }, game] = [this, this.seatsFilled, gameName(this.host.game.view.board)];
     const address = `/live/${this.setup.id}`;
-    if (signal.aborted) openInvitation(words.link, later.links.watch(game), address);
+    if (signal.aborted || !forSeats) openInvitation(words.link, later.links.watch(game), address);
     else openInvitation(words.invite, words.message(game), address, signal);
   }
 }

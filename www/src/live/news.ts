@@ -8,22 +8,30 @@ import type { Connection } from "./connection";
 export interface News {
   text: string;
   /** What the player can do about it. */
-  offer?: "invite" | "answer" | "withdraw" | false;
+  offer?: "invite" | "answer" | "withdraw" | "delete" | false;
 }
 
 export function newsOf(connection: Connection, view: SessionView): News {
   const [{ state, latest, present, hasUnsent }, { ownSeat }, words] = [connection, view, later.live];
-  if (state === "gone") return { text: words.gone };
+  if (state === "gone") return { text: words.gone, offer: ownSeat !== null && "delete" };
   if (connection.isReconnecting)
-    return { text: t.sentences([words.reconnecting, hasUnsent && words.willSend]) };
+    return {
+      text: t.sentences([
+        words.reconnecting,
+        hasUnsent && (view.ending ? words.willSendResult : words.willSend),
+      ]),
+    };
   if (!latest) return { text: words.connecting };
 
   if (latest.takeback) {
     const { ply, seats } = latest.takeback;
-    const [asker = 0, square = ""] = [seats[0], latest.squares[ply]];
-    if (asker === ownSeat) return { text: words.asked(square), offer: "withdraw" };
-    const offer = ownSeat !== null && !seats.includes(ownSeat) && "answer";
-    return { text: words.asks(seatName(view, asker), square), offer };
+    const [asker = 0, squares] = [
+      seats[0],
+      words.takenBack(latest.squares[ply] ?? "", latest.squares.length - ply - 1),
+    ];
+    if (asker === ownSeat) return { text: words.asked(squares), offer: "withdraw" };
+    if (ownSeat !== null && seats.includes(ownSeat)) return { text: words.othersToAgree };
+    return { text: words.asks(seatName(view, asker), squares), offer: ownSeat !== null && "answer" };
   }
   const free = latest.seats.filter((seat) => !seat).length;
   if (free > 0) return { text: words.waiting(free), offer: ownSeat !== null && "invite" };

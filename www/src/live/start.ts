@@ -26,7 +26,7 @@ export async function offerDeal(id: string, query: URLSearchParams): Promise<Des
   const [{ position, mover }, words] = [boardOf(dealt.record), later.live];
   const create = async (): Promise<void> => {
     const [secret, body] = [ownSecret(), { start: position, seat: mover, name: choices.name }];
-    await go(`${await keepSeat(await call("games", { secret, body }), secret)}?invite=1`);
+    await go(`${await keepSeat(await call("games", { secret, body }), secret)}?invite=players`);
   };
   const open = (): void => {
     if (!choices.name) changeChoices({ name: dealt.players[mover ?? 0]?.name ?? "" });
@@ -47,7 +47,7 @@ export async function offerDeal(id: string, query: URLSearchParams): Promise<Des
 
 function welcome(game: SeenGame): Screen {
   const [view, words] = [boardOf(game.start), later.live];
-  const host = isolated(game.seats.find(Boolean)?.name ?? "") || later.daily.friend;
+  const host = isolated(game.seats[view.mover ?? 0]?.name ?? "") || later.daily.friend;
   const takeSeat = async (): Promise<void> => {
     const [secret, body] = [ownSecret(), { name: choices.name }];
     await go(await keepSeat(await call(pathOf(game.id, "/seats"), { secret, body }), secret), true);

@@ -15,8 +15,8 @@ export async function startServer(...flags) {
   const server = {
     url: "http://127.0.0.1:0/",
     /** After the first time, on the same port. */
-    async start() {
-      const address = ["--listen", new URL(server.url).host, "--database", `sqlite:${folder}/games.db`];
+    async start(database = "games") {
+      const address = ["--listen", new URL(server.url).host, "--database", `sqlite:${folder}/${database}.db`];
       const serving = ["--site", "dist", "--requests-per-minute", "0", "--log", "warn"];
       running = spawn("target/debug/jintori-server", [...address, ...serving, ...flags], {
         stdio: ["ignore", "pipe", "inherit"],
@@ -25,11 +25,6 @@ export async function startServer(...flags) {
     },
     async kill() {
       if (running.kill("SIGKILL")) await once(running, "exit");
-    },
-    /** Kills it, and erases all that it had. */
-    async wipe() {
-      await server.kill();
-      for (const end of ["", "-wal", "-shm"]) rmSync(`${folder}/games.db${end}`, { force: true });
     },
     async close() {
       await server.kill();

@@ -2,17 +2,18 @@ import "./review.css";
 import type { ReviewReport } from "../../../wasm/analysis";
 import { boardOf } from "../../engine/play";
 import type { Player, Record } from "../../engine/types";
-import { findGame, noSuchGame } from "../../game/addresses";
+import { findGame, gameAddress, noSuchGame } from "../../game/addresses";
 import { noSuchPage } from "../../ui/frame";
 import type { Screen } from "../../ui/router";
 import { reviewScreen } from "./screen";
 
 export { showRecordReader } from "../reader";
 
-export async function reviewGame(id: string, query: URLSearchParams): Promise<Screen> {
+export async function reviewGame(id: string, query: URLSearchParams): Promise<Screen | string> {
   const game = await findGame(id);
   if (!game) return noSuchGame();
   const { summary } = game;
+  if ("live" in summary.setup && !summary.over) return gameAddress(id);
   const onDone = async (report: ReviewReport): Promise<void> => {
     if (summary.result && summary.record.startsWith("jintori"))
       await (await import("../../game/proof")).keepProofs(game, report);

@@ -183,8 +183,8 @@ export const coach = {
       `Both sides play their best. The hatched land changes hands: ${lost.join(", ")}${gained.length > 0 ? `, in exchange for ${gained.join(", ")}` : ""}.`,
   },
   record: {
-    open: "Open a game record",
-    paste: "Paste a start position, then the squares played",
+    open: "Open a link or record",
+    paste: "Paste a link, or a start position and the squares played",
     choose: "Choose a file",
     unreadable: "That file could not be read.",
     faults,

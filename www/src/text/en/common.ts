@@ -46,6 +46,7 @@ export const common = {
     engineMissing: "The game’s engine could not be loaded. Check your connection and try again.",
     noWebAssembly: "This browser can’t run WebAssembly, which the game needs. Try an up-to-date browser.",
     partMissing: "That part of the game could not be loaded. Check your connection, then reload the page.",
+    tooOld: "This browser is too old for that part of the game. Try an up-to-date browser.",
     cpuStopped: "The CPU stopped thinking. Your game is safe.",
   },
 };

@@ -62,6 +62,7 @@ export const daily = {
   },
   links: {
     friend: "Play a friend",
+    copyTheirs: "Copy your friend’s link",
     youPlay: (colour: string): string => `You play ${colour}.`,
     resigning: "This ends the game, once you send the result.",
     sendMove: "Send your move",

@@ -49,14 +49,36 @@ export const help = {
         "In Two per turn, a gap of two closes in one go, and the middle counts for even more.",
       ],
     ],
-    starting: "Going first is a small advantage, so take turns at it.",
+    questionsTitle: "Questions",
+    questions: [
+      [
+        "Can I skip a turn?",
+        "No, and you would never want to: a square can only help you. Nor can you be stuck. Any empty area that is left touches both sides, so both have a square to claim until the game ends.",
+      ],
+      [
+        "What becomes of squares that are boxed in?",
+        "If only one side touches them, they are that side’s at once. Land that is surrounded stays with its owner: nothing is ever captured. Squares that rocks shut off from both sides score for nobody.",
+      ],
+      [
+        "Is it better to start?",
+        "A little. With perfect play the starter wins most boards, usually by a single square. One slip costs more than that, but swap sides for a fair match.",
+      ],
+      [
+        "Does a diagonal gap leak?",
+        "Not under Standard or Two per turn. Land grows only across the sides of squares, so a wall that joins at its corners holds. Under Diagonals it leaks, even between two rocks.",
+      ],
+      [
+        "Is this Go, or dots-and-boxes?",
+        "It is a cousin of both. As in Go, you score the ground that you wall off, but you grow only from your own land and never capture. As in dots-and-boxes, closing a shape wins it, but it earns no extra turn, and you are never forced to give anything away.",
+      ],
+    ],
     levels: "The levels",
     keysTitle: "With a keyboard",
     keys: "Tab to the board, move with the arrow keys, and claim with Enter or Space. U undoes, R redoes, H gives a hint, M shows the map, F finishes and S switches the sound. Away from the board, the left and right arrows step through the moves.",
     originTitle: "Where it comes from",
     origin: [
       "Jintori, 陣取り, means taking a camp. Japanese children use the name for several games: team tag around a home tree, a race along a line drawn in the dirt with rock-paper-scissors wherever runners meet, and a pencil game of joining dots into triangles. Today it can mean any contest for ground.",
-      "Scoring what you fence in is an idea that it shares with Go. We follow the rules that Yorimichi Games describes.",
+      "We follow the rules that Yorimichi Games describes.",
     ],
   },
 };

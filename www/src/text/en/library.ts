@@ -47,6 +47,7 @@ export const library = {
     resume: "Resume",
     show: "Show the result",
     delete: "Delete",
+    liveFirst: "A live game can be deleted once it is finished or resigned.",
     deleted: "Game deleted",
     aboutDeleted: "This game was deleted, and can be brought back.",
     restore: "Bring it back",

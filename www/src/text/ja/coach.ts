@@ -126,8 +126,8 @@ export const coach: typeof english = {
       `双方最善の進行です。斜線の${lost.join("、")}の持ち主が変わります${gained.length > 0 ? `（代わりに${gained.join("、")}を得ます）` : ""}。`,
   },
   record: {
-    open: "棋譜を開く",
-    paste: "開始局面と、打ったマスを貼り付けてください",
+    open: "リンクや棋譜を開く",
+    paste: "リンク、または開始局面と、打ったマスを貼り付けてください",
     choose: "ファイルを選ぶ",
     unreadable: "ファイルを読み込めませんでした。",
     faults: {

@@ -46,6 +46,7 @@ export const common: typeof english = {
     noWebAssembly:
       "このブラウザでは、ゲームに必要なWebAssemblyが動きません。新しいブラウザでお試しください。",
     partMissing: "この部分を読み込めませんでした。通信状況を確かめて、ページを再読み込みしてください。",
+    tooOld: "このブラウザは古いため、この機能は使えません。新しいブラウザでお試しください。",
     cpuStopped: "CPUの思考が止まりました。対局は無事です。",
   },
 };

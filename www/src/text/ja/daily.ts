@@ -51,6 +51,7 @@ export const daily: typeof english = {
   },
   links: {
     friend: "友だちと対局",
+    copyTheirs: "届いたリンクをコピー",
     youPlay: (colour) => `あなたは${colour}です。`,
     resigning: "結果を送ると、この対局は終わります。",
     sendMove: "この手を送る",

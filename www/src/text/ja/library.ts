@@ -29,6 +29,7 @@ export const library: typeof english = {
     theirMove: "相手の番",
     resume: "続ける",
     show: "結果を見る",
+    liveFirst: "オンライン対局は、終局か投了のあとに削除できます。",
     delete: "削除",
     deleted: "対局を削除しました",
     aboutDeleted: "この対局は削除されています。元に戻せます。",
