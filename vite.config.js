@@ -79,6 +79,7 @@ export default defineConfig({
         globPatterns: ["index.html", "icon.svg", "assets/*"],
         manifestTransforms: [withIntegrity],
         rollupFormat: "iife",
+        buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
       },
     }),
   ],

@@ -8,6 +8,7 @@ mod persona;
 mod player;
 mod position;
 mod record;
+#[cfg(any(not(target_arch = "wasm32"), feature = "game", feature = "analysis"))]
 mod record_text;
 mod seating;
 mod session;

@@ -78,7 +78,7 @@ fn find_start(text: &str) -> Result<(Position, &str), RecordError> {
 
 /// The words that follow a game's name, with rows that were broken over lines made whole, and the text after them.
 fn position_words(text: &str, words_after_rows: usize) -> (String, &str) {
-    let in_word = |c: char| c.is_alphanumeric() || ".#/-".contains(c);
+    let in_word = |c: char| c.is_ascii_alphanumeric() || ".#/-".contains(c);
     let next = |text| span(str::trim_start_matches(text, |c| !in_word(c)), in_word);
     let (rules, rest) = next(text);
     let (first, mut rest) = next(rest);
@@ -105,7 +105,7 @@ fn position_words(text: &str, words_after_rows: usize) -> (String, &str) {
 /// A line of words, such as a signature under a message. With no digit it holds no square, and no square is that long.
 fn is_prose(line: &str) -> bool {
     !line.contains(|c: char| c.is_ascii_digit())
-        && line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
+        && line.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.len() > 2)
 }
 
 /// Whether a word that `after` follows is part of something like `The moves:`.

@@ -1,12 +1,12 @@
 //! Finds a link in a message that someone has pasted.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::percent_decode;
 
 use super::{Link, LinkError, VERSION};
 use crate::play::Record;
 
 /// Enough for any message, and it bounds the work on text that is made of link starts.
-const MOST_TRIES: usize = 8;
+const MOST_TRIES: usize = 32;
 
 impl Link {
     /// `None` if nothing in the text starts like a link. Mail may have wrapped, quoted or percent-encoded it.
@@ -14,25 +14,22 @@ impl Link {
         if text.len() > Record::MAX_LEN {
             return Some(Err(LinkError::TooLong));
         }
-        let text = percent_decode_str(text.trim()).decode_utf8_lossy();
-        let starts = text.match_indices(VERSION).map(|(index, _)| text.split_at(index));
-        let codes = starts
-            .filter(|(before, _)| before.is_empty() || before.ends_with('#') || before.ends_with("replay/"));
-        codes.take(MOST_TRIES).map(|(_, code)| Self::unwrapped(code)).reduce(Result::or)
+        let text: Vec<u8> = percent_decode(text.as_bytes()).collect();
+        let may_start =
+            |&index: &usize| index == 0 || text[index - 1] == b'#' || text[..index].ends_with(b"replay/");
+        let starts = (0..text.len()).filter(may_start).take(MOST_TRIES);
+        starts.filter_map(|index| Self::unwrapped(&text[index..])).reduce(Result::or)
     }
 
     /// Only the checksum can tell a line's next piece from the next word.
-    fn unwrapped(text: &str) -> Result<Self, LinkError> {
+    fn unwrapped(text: &[u8]) -> Option<Result<Self, LinkError>> {
         let mut code = String::new();
-        for piece in text
-            .split(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c))
-            .filter(|piece| !piece.is_empty())
-        {
-            code += piece;
-            if code.len() > Self::MAX_LEN || Self::is_intact(&code) {
+        for piece in text.split(|byte| !byte.is_ascii_alphanumeric() && !b"-_".contains(byte)) {
+            code.extend(piece.iter().copied().map(char::from));
+            if !piece.is_empty() && (code.len() > Self::MAX_LEN || Self::is_intact(&code)) {
                 break;
             }
         }
-        Self::read(&code).or(Err(LinkError::Damaged))
+        code.starts_with(VERSION).then(|| Self::read(&code).or(Err(LinkError::Damaged)))
     }
 }
