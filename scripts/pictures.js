@@ -1,5 +1,6 @@
-// Draws the app's icons, its link-preview card and the README's screenshot, from the built site.
+// Draws the app's icons, its link-preview card and the README's pictures, from the built site.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
@@ -49,6 +50,21 @@ async function screenshot() {
   await page.screenshot({ path: "docs/screenshot.jpg", quality: 85 });
 }
 
+async function phones(looks) {
+  execFileSync(process.execPath, ["scripts/screens.js", ...Object.keys(looks)]);
+  const page = await newPage(1680, 740);
+  const screens = Object.entries(looks).map(([name, look]) => {
+    const picture = readFileSync(`target/screens/${name}-phone-${look}.png`, "base64");
+    return `<img src="data:image/png;base64,${picture}">`;
+  });
+  await page.setContent(`<style>
+    body { margin: 0; height: 100vh; display: flex; justify-content: space-evenly; align-items: center; background: #e9c990 }
+    img { border: 8px solid #2b2420; border-radius: 26px; box-shadow: 0 12px 28px #0005 }
+  </style>${screens.join("")}`);
+  await page.screenshot({ path: "docs/phones.jpg", quality: 85 });
+}
+
 await Promise.all([icon(192), icon(512), card(), screenshot()]);
+await phones({ first: "light", journey: "dark", why: "light", stars: "dark" });
 await browser.close();
 host.close();
