@@ -1,6 +1,7 @@
 # Compiles the crate to its WebAssembly modules, in www/wasm/.
 
 SIMD=-Ctarget-feature=+simd128
+MODULE_INPUTS=(src tools Cargo.toml Cargo.lock package-lock.json run scripts/wasm.sh scripts/imports.js)
 
 # The wasm toolchain may differ from the native one, so it has a target folder of its own.
 wasm_cargo() {
@@ -18,20 +19,22 @@ build_tool() {
 build_module() {
   local folder=$1 name=$2 features=$3 profile=$4 flag=$5
   shift 5
-  local compiled=target/web/$WASM/$profile/jintori.wasm module=$folder/${name}_bg.wasm
+  local module=$folder/${name}_bg.wasm source
+  # Cargo keeps one cdylib for a profile, whatever its features, so it would compile each module again on every run.
+  source=$(find "${MODULE_INPUTS[@]}" -type f -exec cksum {} + | sort | cksum)
+  [ "$source" != "$(cat "$folder/$name.source" 2>/dev/null)" ] || return 0
+  rm -f "$folder/$name.source"
   say "Compiling the engine's $name module"
   # Panic messages name their files, and a published site should not show where it was built.
   # Unlike RUSTFLAGS, this form is not split at a space in the path.
   CARGO_ENCODED_RUSTFLAGS=${flag:+$flag$'\x1f'}"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" \
     wasm_cargo rustc --locked --lib --crate-type cdylib --target $WASM --profile "$profile" \
     --no-default-features --features "$features"
-  if [ "$(cksum <"$compiled") $*" != "$(cat "$folder/$name.source" 2>/dev/null)" ]; then
-    build_tool bindgen
-    target/tools/examples/bindgen "$compiled" "$folder" "$name"
-    npx wasm-opt "$@" --strip-debug --strip-producers "$module" -o "$module"
-    node scripts/imports.js "$folder" "$name"
-    echo "$(cksum <"$compiled") $*" >"$folder/$name.source"
-  fi
+  build_tool bindgen
+  target/tools/examples/bindgen "target/web/$WASM/$profile/jintori.wasm" "$folder" "$name"
+  npx wasm-opt "$@" --strip-debug --strip-producers "$module" -o "$module"
+  node scripts/imports.js "$folder" "$name"
+  echo "$source" >"$folder/$name.source"
 }
 
 build_wasm() {

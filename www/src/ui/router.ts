@@ -148,7 +148,8 @@ export async function go(start: string, replace = false): Promise<void> {
   if (typeof destination !== "function") return openSheet(address, destination);
   dismissSheet();
   writeHistory();
-  await unwinding?.promise;
+  // A sheet's address that is typed in over another sheet leaves two entries to step off.
+  while (unwinding) await unwinding.promise;
   if (move !== moves) return;
   if (!replace) history.replaceState({ ...entry(), scroll: scrollY }, "");
   const next = { depth: replace ? depth : ++depth, visit: Math.random() };
