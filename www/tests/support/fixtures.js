@@ -6,8 +6,12 @@ export { expect };
 
 /** Runs in the page. Cuts the CPU's courteous pauses, and leaves longer timers alone. */
 export function skipPauses() {
-  const later = window.setTimeout;
-  window.setTimeout = (run, delay, ...rest) => later(run, delay < 2000 ? 0 : delay, ...rest);
+  const hurry = () => {
+    const later = window.setTimeout;
+    window.setTimeout = (run, delay, ...rest) => later(run, delay < 2000 ? 0 : delay, ...rest);
+  };
+  // This comes after Playwright's clock has put in its own timers, and before the page's modules run.
+  document.addEventListener("readystatechange", hurry, { once: true });
 }
 
 /** Runs in the page. Replaces its entropy, so that a test meets the same games every time. */
