@@ -17,7 +17,7 @@ import { arrive, linkIn, shareWith } from "./support/sharing.js";
 const dialog = (page) => page.getByRole("dialog");
 const title = (page) => page.getByRole("heading", { level: 1 });
 
-test("every screen opens from its address, and again after a reload", async ({ page }) => {
+test("every screen opens from its address, and again after a reload", { tag: "@long" }, async ({ page }) => {
   await arrive(page, "2027-01-10T12:00Z");
   await press(page, "Daily board");
   await playOut(page);

@@ -48,10 +48,9 @@ test("export, wipe and import bring everything back, and a bad file changes noth
   expect(await boardNames(page)).toEqual(game);
 });
 
-test("an import keeps both phones' games and this phone's name, and the earlier finish counts", async ({
-  page,
-  otherDevice,
-}) => {
+test("an import keeps both phones' games and this phone's name, and the earlier finish counts", {
+  tag: "@long",
+}, async ({ page, otherDevice }) => {
   const other = await otherDevice();
   for (const [phone, time, finish, name] of [
     [other, "2027-01-10T08:00Z", resign, "Aki"],

@@ -40,7 +40,7 @@ async function expectDay(page, wanted) {
   }).toPass();
 }
 
-test("three people fill a group's table, one of them offline", async ({
+test("three people fill a group's table, one of them offline", { tag: "@long" }, async ({
   page: aki,
   otherDevice,
   distantDevice,

@@ -117,32 +117,34 @@ test.describe("with the service worker", () => {
     expect(await isNextRelease(page)).toBe(1);
   });
 
-  test("a new release is taken whole or not at all, and only when asked for", async ({ page, host }, {
-    outputDir,
-  }) => {
-    await visitOnce(page);
-    await startAgainstCpu(page, "11×11");
-    await playSome(page, 1);
-    host.root = buildNextRelease(outputDir);
+  test(
+    "a new release is taken whole or not at all, and only when asked for",
+    { tag: "@long" },
+    async ({ page, host }, { outputDir }) => {
+      await visitOnce(page);
+      await startAgainstCpu(page, "11×11");
+      await playSome(page, 1);
+      host.root = buildNextRelease(outputDir);
 
-    host.intercept = (path, response) =>
-      /first-.*\.js$/.test(path) && response.end(readFileSync(`${host.root}/${path}`).subarray(0, 2000));
-    expect(await lookForUpdate(page)).toBe("redundant");
-    await expect(button(page, "Update")).toHaveCount(0);
-    await goHome(page);
-    await press(page, "Continue");
-    expect(await isNextRelease(page)).toBe(0);
+      host.intercept = (path, response) =>
+        /first-.*\.js$/.test(path) && response.end(readFileSync(`${host.root}/${path}`).subarray(0, 2000));
+      expect(await lookForUpdate(page)).toBe("redundant");
+      await expect(button(page, "Update")).toHaveCount(0);
+      await goHome(page);
+      await press(page, "Continue");
+      expect(await isNextRelease(page)).toBe(0);
 
-    host.intercept = undefined;
-    await lookForUpdate(page);
-    await expect(button(page, "Update")).toBeVisible();
-    await playSome(page, 1);
-    const board = await boardNames(page);
-    expect(await isNextRelease(page)).toBe(0);
+      host.intercept = undefined;
+      await lookForUpdate(page);
+      await expect(button(page, "Update")).toBeVisible();
+      await playSome(page, 1);
+      const board = await boardNames(page);
+      expect(await isNextRelease(page)).toBe(0);
 
-    await press(page, "Update");
-    await expect.poll(() => isNextRelease(page)).toBe(1);
-    expect(await boardNames(page)).toEqual(board);
-    await playSome(page, 1);
-  });
+      await press(page, "Update");
+      await expect.poll(() => isNextRelease(page)).toBe(1);
+      expect(await boardNames(page)).toEqual(board);
+      await playSome(page, 1);
+    },
+  );
 });

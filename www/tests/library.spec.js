@@ -191,7 +191,9 @@ test("a deletion can be undone at once, or later from the game's address", async
   expect(await boardNames(page)).toEqual(board);
 });
 
-test("players who share a device each have their own games, streak and choices", async ({ page }) => {
+test("players who share a device each have their own games, streak and choices", { tag: "@long" }, async ({
+  page,
+}) => {
   await arrive(page, NOON);
   await press(page, "Daily board");
   await resign(page);

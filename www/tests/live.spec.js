@@ -55,11 +55,9 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
-test("two people finish Jintori through a dropped connection and a restart, then play again", async ({
-  page: aki,
-  distantDevice,
-  server,
-}) => {
+test("two people finish Jintori through a dropped connection and a restart, then play again", {
+  tag: "@long",
+}, async ({ page: aki, distantDevice, server }) => {
   const [ben, line] = await distantDevice();
   await seatBoth(aki, ben);
   await takeTurns([aki, ben], 3);
@@ -100,7 +98,7 @@ test("two people finish Jintori through a dropped connection and a restart, then
   );
 });
 
-test("three people finish Territories through the same, while a latecomer watches", async ({
+test("three people finish Territories through the same, while a latecomer watches", { tag: "@long" }, async ({
   page: aki,
   otherDevice,
   distantDevice,
@@ -217,11 +215,9 @@ test("a hidden tab gives up its stream, and catches up when it is shown", async 
   await expect(news(aki)).toHaveText("Ben is here.");
 });
 
-test("a slow game waits in My games, sends its square from any screen, and is reviewed offline", async ({
-  page: aki,
-  distantDevice,
-  server,
-}) => {
+test("a slow game waits in My games, sends its square from any screen, and is reviewed offline", {
+  tag: "@long",
+}, async ({ page: aki, distantDevice, server }) => {
   const [ben, line] = await distantDevice({ serviceWorkers: "allow" });
   const link = await seatBoth(aki, ben);
   await ben.waitForFunction(() => navigator.serviceWorker.controller);

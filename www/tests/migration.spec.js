@@ -75,7 +75,9 @@ for (const allowed of [0, 3, 11]) {
   });
 }
 
-test("a migration from a local storage that is full to the brim makes its own room", async ({ page }) => {
+test("a migration from a local storage that is full to the brim makes its own room", {
+  tag: "@long",
+}, async ({ page }) => {
   await preload(page, {
     ...VERSION_1,
     ...(await yearsOfDailies("2026-09-01", 60, 3)),
@@ -90,9 +92,9 @@ test("a migration from a local storage that is full to the brim makes its own ro
   expect(await archived(page)).toHaveLength(14 + 60 * 8);
 });
 
-test("ten years with ten friends fit, even if their migration is cut off, and the calendar reads a month at a time @long", async ({
-  page,
-}) => {
+test("ten years with ten friends fit, even if their migration is cut off, and the calendar reads a month at a time", {
+  tag: "@long",
+}, async ({ page }) => {
   test.slow();
   const { "jintori.streak": streak, ...months } = await yearsOfDailies("2027-01-01", 3653, 10);
   const names = Object.keys(months);

@@ -236,7 +236,10 @@ for (let done = 0; done < ACTIONS; done += ROUND) {
   const [count, seed] = [Math.min(ROUND, ACTIONS - done), SEED + done / ROUND];
   test.describe(`from seed ${seed}`, () => {
     test.use({ seed });
-    test(`${count} random actions cause no error, stuck game, lost move or lost game`, ({ page }) =>
-      monkey(page, count, seed));
+    test(
+      `${count} random actions cause no error, stuck game, lost move or lost game`,
+      { tag: "@long" },
+      ({ page }) => monkey(page, count, seed),
+    );
   });
 }

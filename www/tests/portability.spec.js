@@ -63,7 +63,7 @@ function exchangesOf(game, start, cpus, seed, choose = game.chooseSquare) {
   });
 }
 
-test("1,000 seeds give the same boards, daily boards and CPU moves", async () => {
+test("1,000 seeds give the same boards, daily boards and CPU moves", { tag: "@long" }, async () => {
   const [game, analysis] = [await shipped("play"), await shipped("analysis")];
   const choose = (question) =>
     question.cpu === "expert" ? think(analysis, question) : game.chooseSquare(question);

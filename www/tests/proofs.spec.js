@@ -18,10 +18,9 @@ async function givenAwayNatively(page) {
   return review.match(/Squares given away: Blue (\d+)/)[1];
 }
 
-test("a 9×9 daily is proven whole, for the result and the friends' table, and its review is kept", async ({
-  page,
-  otherDevice,
-}) => {
+test("a 9×9 daily is proven whole, for the result and the friends' table, and its review is kept", {
+  tag: "@long",
+}, async ({ page, otherDevice }) => {
   await arrive(page, NOON);
   await press(page, "Daily board");
   await playOut(page, (squares) => squares[0]);

@@ -26,7 +26,7 @@ for (const [game, score] of [
   ["Daily board", /^(Won|Lost) \d+–\d+ against Normal · 7×7 · Diagonals$/],
   ["Daily challenge", /given away \(par \d+\)$/],
 ]) {
-  test(`two devices compare a ${game.toLowerCase()}`, async ({ page, otherDevice }) => {
+  test(`two devices compare a ${game.toLowerCase()}`, { tag: "@long" }, async ({ page, otherDevice }) => {
     await arrive(page, NOON);
     if (game === "Daily board") {
       await press(page, "Results");
@@ -77,7 +77,10 @@ for (const [game, score] of [
 }
 
 for (const game of ["Two players", "Territories"]) {
-  test(`two devices play by link from ${game}, and a third watches`, async ({ page, otherDevice }) => {
+  test(`two devices play by link from ${game}, and a third watches`, { tag: "@long" }, async ({
+    page,
+    otherDevice,
+  }) => {
     await arrive(page, NOON);
     await press(page, game);
     if (game === "Territories") {
@@ -174,7 +177,7 @@ test("a link that can't be used says why, shows no game and changes nothing", as
   expect(await kept(friend)).toEqual({});
 });
 
-test("sharing falls back to the clipboard, then to text, and a cancel is quiet", async ({
+test("sharing falls back to the clipboard, then to text, and a cancel is quiet", { tag: "@long" }, async ({
   page,
   context,
 }) => {

@@ -220,10 +220,9 @@ test("Light stays light in a browser that darkens pages", async ({ page, context
   expect(await corner()).toEqual(light);
 });
 
-test("what is shared at once after a daily is final, and its link can always be copied", async ({
-  page,
-  context,
-}) => {
+test("what is shared at once after a daily is final, and its link can always be copied", {
+  tag: "@long",
+}, async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await arrive(page, NOON);
   await press(page, "Daily board");

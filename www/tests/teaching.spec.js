@@ -68,7 +68,9 @@ test("a hint's reason stays when the map is turned on", async ({ page }) => {
   await expect(status(page)).toContainText("Try d5, a proven best square. It ");
 });
 
-test("an own mistake comes back as a puzzle a day later, and then a week later", async ({ page }) => {
+test("an own mistake comes back as a puzzle a day later, and then a week later", { tag: "@long" }, async ({
+  page,
+}) => {
   const puzzles = button(page, "Puzzles");
   const returnOn = async (day) => {
     await setClock(page, `2027-01-${day}T12:00Z`);

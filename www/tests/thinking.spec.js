@@ -124,7 +124,7 @@ for (const [missing, level] of [
   });
 }
 
-test("if the worker dies silently, the page says so and can retry", async ({ page }) => {
+test("if the worker dies silently, the page says so and can retry", { tag: "@long" }, async ({ page }) => {
   await startAgainstCpu(page, "None");
   await playSome(page, 1);
   await page.workers()[0].evaluate(() => setTimeout(close));
