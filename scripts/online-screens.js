@@ -43,11 +43,13 @@ async function group(page, device) {
 export const ONLINE_SCREENS = {
   async friend(page) {
     await page.goto("./#/new/two");
-    await press(page, "Play a friend");
-    await page.getByLabel("Your name").waitFor();
+    return () => page.locator(".sheet .buttons > :last-child").click();
   },
   waiting: (page) => newGame(page, "/territories"),
-  invitation: (page) => newGame(page).then(() => press(page, "Invite")),
+  async invitation(page) {
+    await newGame(page);
+    return () => page.locator(".live-news button").click();
+  },
   invited: async (page, device) => page.goto(`./${await newGame(await device())}`),
   "invited-territories": async (page, device) =>
     page.goto(`./${await newGame(await device(), "/territories")}`),
@@ -57,12 +59,19 @@ export const ONLINE_SCREENS = {
     await press(ben, "Wow!");
   },
   takeback: async (page, device) => press(await midGame(page, device), "Take back"),
-  reactions: (page, device) => midGame(page, device, 2).then(() => press(page, "React")),
+  async reactions(page, device) {
+    await midGame(page, device, 2);
+    return () => page.locator(".tools > button:visible").nth(1).click();
+  },
   "live-result": async (page, device) => press(await midGame(page, device, 49), "Rematch"),
   "live-games": (page, device) => midGame(page, device, 4).then(() => page.goto("./#/games")),
   "new-group": (page) => page.goto("./#/group/new"),
   "group-link": async (page, device) =>
     page.goto(`./${await makeGroup(await device(), "Lunch club", "Aki")}`),
   "group-day": group,
-  group: (page, device) => group(page, device).then(() => press(page, "Week and members")),
+  async group(page, device) {
+    await group(page, device);
+    await press(page, "Week and members");
+    await page.locator(".week").waitFor();
+  },
 };

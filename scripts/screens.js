@@ -131,6 +131,16 @@ const SCREENS = {
   ...ONLINE_SCREENS,
 };
 
+/** These are reached by English words, and then reloaded in the language. A function that one gives is run after that. */
+const BY_WORDS = ["stars", "rated", ...Object.keys(ONLINE_SCREENS)];
+
+async function reloadIn(page, locale) {
+  await page.addInitScript((tag) => Object.defineProperty(navigator, "languages", { value: [tag] }), locale);
+  await page.reload();
+  await page.locator("main:not(.splash)").waitFor();
+}
+
+const { LOCALE } = process.env;
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(SCREENS, name));
 if (unknown)
@@ -148,7 +158,7 @@ for (const name of named.length > 0 ? named : Object.keys(SCREENS)) {
     const page = await browser.newPage({
       baseURL: isOnline ? server.url : host.url,
       viewport: SIZES.phone,
-      locale: process.env.LOCALE ?? "en-GB",
+      locale: (!BY_WORDS.includes(name) && LOCALE) || "en-GB",
       reducedMotion: "reduce",
       serviceWorkers: "block",
     });
@@ -159,8 +169,10 @@ for (const name of named.length > 0 ? named : Object.keys(SCREENS)) {
     return page;
   };
   const page = await device();
-  await SCREENS[name](page, device);
+  const lastStep = await SCREENS[name](page, device);
   await page.locator("main:not(.splash)").waitFor();
+  if (LOCALE && BY_WORDS.includes(name)) await reloadIn(page, LOCALE);
+  if (typeof lastStep === "function") await lastStep();
   await page.mouse.move(0, 0);
   for (const [size, viewport] of Object.entries(SIZES)) {
     for (const colorScheme of ["light", "dark"]) {

@@ -157,6 +157,11 @@ test("a hint gives the area and then the square, and the result notes it and the
   await expect(status(page)).toHaveText(
     /^Try d5, a proven best square\. It stops Red from walling off \d+ squares at the top/,
   );
+  const phone = page.viewportSize();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.getByRole("button", { name: "Previous move" })).toBeDisabled();
+  await expect(status(page)).toHaveText(/^Try d5/);
+  await page.setViewportSize(phone);
 
   await press(page, "Map");
   await expect(page.getByText("Who gets there first: Blue 4, Red 16.")).toBeVisible();

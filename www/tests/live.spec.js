@@ -87,6 +87,7 @@ test("two people finish Jintori through a dropped connection and a restart, then
   await press(ben, "Rematch");
   await expect(aki.getByText("Ben wants a rematch.")).toBeVisible();
   await expectNoScrolling(aki);
+  const firstGame = aki.url();
   await press(aki, "Accept rematch");
   await expect(news(ben)).toHaveText("Aki is here.");
   await takeTurns([ben, aki], 2);
@@ -96,6 +97,9 @@ test("two people finish Jintori through a dropped connection and a restart, then
   await expect(aki.locator(".result")).toContainText(
     tally.replace(/You (\d)/, (_, wins) => `You ${Number(wins) + 1}`),
   );
+  await aki.goto(firstGame);
+  await expect(button(aki, "See rematch")).toBeVisible();
+  await expect(aki.getByText("Ben wants a rematch.")).toBeHidden();
 });
 
 test("three people finish Territories through the same, while a latecomer watches", { tag: "@long" }, async ({

@@ -63,13 +63,13 @@ test("two people swap sides on the same start and add up their squares", async (
 test("a win raises the rating, a loss lowers it, and Progress shows both", async ({ page }) => {
   await startRated(page);
   await playBy(page, best);
-  await expect(result(page)).toContainText(/Rating \d+\? \(\+\d+\)/);
+  await expect(result(page)).toContainText(/Rating about \d+ \(\+\d+\)/);
   const afterWin = await shownRating(page);
   expect(afterWin).toBeGreaterThan(1000);
   await press(page, "Play at your level");
   await expect(page.getByText(`You ${afterWin}?`)).toBeVisible();
   await playBy(page, worst);
-  await expect(result(page)).toContainText(/Rating \d+\? \(−\d+\)/);
+  await expect(result(page)).toContainText(/Rating about \d+ \(−\d+\)/);
   // The finish stands.
   await press(page, "Undo");
   await expect(page.getByText("Not rated.")).toBeVisible();

@@ -117,6 +117,20 @@ test("a change of theme in the middle of a resize reaches the wood", async ({ pa
   await expect.poll(wood).toBeLessThan(120);
 });
 
+test("a board that was resized looks as if it had been drawn at that size", async ({ page }) => {
+  const picture = async () => {
+    await expectSharpAndAligned(page);
+    return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  };
+  await playFrom(page, "jintori standard ....R/.#.../...../...#./B.... B 1\nb1");
+  const small = await picture();
+  await page.setViewportSize({ width: 500, height: 900 });
+  await expect.poll(picture).not.toBe(small);
+  const resized = await picture();
+  await page.reload();
+  await expect.poll(async () => (await picture()) === resized).toBe(true);
+});
+
 test("a tap is drawn in the next frame, and nothing is drawn while nothing changes", async ({ page }) => {
   await page.addInitScript(() => {
     window.drawings = 0;

@@ -116,7 +116,7 @@ test("puzzles are practised by idea, move a rating, and play out a refutation", 
   await page.goto("./#/puzzles");
   await page.getByRole("button", { name: /^Close the gap/ }).click();
   await playBy(page, best);
-  await expect(status(page)).toContainText(/The idea: close the gap\. Rating \d+\? \(\+\d+\)/);
+  await expect(status(page)).toContainText(/The idea: close the gap\. Rating about \d+ \(\+\d+\)/);
   await press(page, "Next puzzle");
   await expect(page).toHaveURL(/idea=gapLeftOpen/);
   await expect(status(page)).toContainText("exactly one square wins");
@@ -128,7 +128,7 @@ test("puzzles are practised by idea, move a rating, and play out a refutation", 
   await expect(page.locator(".stakes")).toHaveText("");
   await press(page, "Try again");
   await playBy(page, best);
-  await expect(status(page)).toContainText(/Rating \d+\? \(−\d+\)/);
+  await expect(status(page)).toContainText(/Rating about \d+ \(−\d+\)/);
   await page.goto("./#/puzzles");
-  await expect(page.getByText(/^Puzzle rating \d+\?$/)).toBeVisible();
+  await expect(page.getByText(/^Puzzle rating about \d+$/)).toBeVisible();
 });

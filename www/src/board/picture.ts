@@ -110,7 +110,9 @@ export class BoardPicture extends HTMLElement {
     const canvas = drawBackground(scene, width, height);
     const background = { key: backgroundKey(scene), palette: palette(), canvas };
     // Using a canvas as a picture makes the browser paint it now.
-    canvas.getContext("2d")?.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+    const context = canvas.getContext("2d");
+    context?.resetTransform();
+    context?.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
     requestAnimationFrame(() => {
       if (!isWanted()) return;
       Object.assign(this.canvas, this.size);

@@ -41,7 +41,9 @@ export class MoveList {
       this.earlier = undefined;
       this.fill();
     });
-    wide.addEventListener("change", () => this.look(game.view.board.played), { signal: game.signal });
+    const resized = (): void =>
+      this.earlier === undefined ? this.fill() : this.look(game.view.board.played);
+    wide.addEventListener("change", resized, { signal: game.signal });
   }
 
   look(played: number): void {

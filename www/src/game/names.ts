@@ -134,4 +134,4 @@ export function gameDetails(setup: Setup): string[] {
 
 /** A rating says how sure it is. */
 export const ratingText = ({ rating, provisional }: Pick<RatingPoint, "rating" | "provisional">): string =>
-  `${rating}${provisional ? "?" : ""}`;
+  provisional ? t.about(rating) : String(rating);

@@ -43,6 +43,7 @@ class LiveExtra implements Extra {
   private before: LiveGame | undefined;
   private quoted = "";
   private resultNews = "";
+  private rematchState: "offered" | "begun" | undefined;
   /** All that the board and the result were last drawn from. */
   private drawn = "";
 
@@ -97,9 +98,10 @@ class LiveExtra implements Extra {
 
   private nextStep(): MenuItem {
     const [{ words, setup }, next] = [this, this.connection.latest?.rematch];
+    const isInvited = next && next.seat !== setup.seat;
     if (setup.seat !== null && !this.wasCalledOff)
       return {
-        label: next && next.seat !== setup.seat ? words.acceptRematch : t.rematch,
+        label: this.rematchState === "begun" ? words.toRematch : isInvited ? words.acceptRematch : t.rematch,
         act: () => this.rematch(),
       };
     if (next) return { label: words.watchRematch, act: () => go(`/live/${next.id}`, true) };
@@ -120,16 +122,26 @@ class LiveExtra implements Extra {
     if (this.wasRefused()) say(words.refused);
     this.before = latest;
 
-    const asker = latest?.rematch?.seat;
+    if (latest?.rematch && !this.rematchState) this.checkRematch(latest.rematch.id).catch(console.warn);
+    const asker = this.rematchState === "begun" ? undefined : latest?.rematch?.seat;
     const wish =
       asker !== undefined && asker !== this.setup.seat && words.wantsRematch(seatName(game.view, asker));
     const news = game.view.ending
       ? t.sentences([connection.hasUnsent && connection.isReconnecting && text, wish])
       : "";
-    const drawn = `${news} ${this.wasCalledOff} ${connection.state === "gone"}`;
+    const drawn = `${news} ${this.wasCalledOff} ${this.rematchState} ${connection.state === "gone"}`;
     if (drawn === this.drawn) return;
     [this.drawn, this.resultNews] = [drawn, news];
     redraw();
+  }
+
+  /** An old result should not invite the player to a rematch that they have played. */
+  private async checkRematch(id: string): Promise<void> {
+    this.rematchState = "offered";
+    const { squares, over } = await call<LiveGame>(pathOf(id));
+    if (this.host.game.signal.aborted || (squares.length < this.setup.players.length && !over)) return;
+    this.rematchState = "begun";
+    this.show();
   }
 
   /** Puts a reaction into words for a moment. At the end of the game there is no line for them. */

@@ -27,10 +27,14 @@ export async function startServer(...flags) {
       if (running.kill("SIGKILL")) await once(running, "exit");
     },
     async close() {
+      process.off("exit", end);
       await server.kill();
       rmSync(folder, { recursive: true });
     },
   };
+  // A script that throws never gets to close it.
+  const end = () => running.kill("SIGKILL");
+  process.on("exit", end);
   await server.start();
   return server;
 }

@@ -31,6 +31,7 @@ export const common = {
   yourLevel: "Your level",
   midGame: "Mid-game start",
   rival: "Rival",
+  about: (rating: number): string => `about ${rating}`,
   hosts: ["Suzu", "Hachi", "Kawa", "Kuma", "Iwao", "Hasami", "Momiji", "Yoru"],
   notices: {
     notSaving:

@@ -61,6 +61,7 @@ export const online = {
     wantsRematch: (who: string): string => `${who} wants a rematch.`,
     acceptRematch: "Accept rematch",
     watchRematch: "Watch rematch",
+    toRematch: "See rematch",
   },
   groups: {
     title: "Group",

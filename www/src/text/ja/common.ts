@@ -31,6 +31,7 @@ export const common: typeof english = {
   yourLevel: "おまかせ",
   midGame: "中盤から",
   rival: "ライバル",
+  about: (rating) => `約${rating}`,
   hosts: ["スズ", "ハチ", "カワ", "クマ", "イワオ", "ハサミ", "モミジ", "ヨル"],
   notices: {
     notSaving: "ブラウザの保存領域が使えないか、いっぱいです。この先の進行はページを閉じると消えます。",

@@ -55,6 +55,7 @@ export const online: typeof english = {
     wantsRematch: (who) => `${who}が再戦を希望しています。`,
     acceptRematch: "再戦を受ける",
     watchRematch: "再戦を見る",
+    toRematch: "再戦を見る",
   },
   groups: {
     title: "グループ",
