@@ -66,6 +66,29 @@ fn an_unreadable_entry_is_reported_and_kept() {
 }
 
 #[test]
+fn a_well_formed_entry_with_an_impossible_value_is_damage() {
+    let (device, tab) = with_a_game();
+    let (game, clock) = (key_of(&tab), "jintori-2.clock".to_owned());
+    let text = device.get(&game).unwrap();
+    assert!(!text.contains('*'), "a step's first revision is not written");
+    let with_revision = |revision: &str| text.replacen('+', &format!("*{revision}+"), 1);
+    let with_time = |time: u64| format!(r#"{{"version":2,"data":{{"clock":{time}}}}}"#);
+    for (key, text, is_sound) in [
+        (&game, with_revision("1"), true),
+        (&game, with_revision("0"), false),
+        (&game, text.replace(r#""version":2"#, r#""version":1"#), false),
+        (&clock, with_time(400_000_000_000_000), true),
+        (&clock, with_time(600_000_000_000_000), false),
+    ] {
+        let device = Memory::default();
+        device.set(key, &text).unwrap();
+        let mut tab = device.tab();
+        tab.local_rows();
+        assert_eq!(tab.notices(), if is_sound { vec![] } else { vec![Notice::Damaged] }, "{text}");
+    }
+}
+
+#[test]
 fn local_storage_lets_go_only_of_older_games_that_the_archive_holds() {
     let mut tab = Memory::default().tab();
     for seed in 0..50 {
