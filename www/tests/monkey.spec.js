@@ -93,15 +93,16 @@ function checkClaims(localMoves) {
   };
   addEventListener("click", note, { capture: true });
   addEventListener("click", () => {
-    const awaitsSecondTap = /again to claim|もう一度/.test(
-      document.querySelector("[role=status]")?.textContent,
-    );
-    if (!tapped || awaitsSecondTap) return;
+    const status = document.querySelector("[role=status]")?.textContent;
+    if (!tapped || /again to claim|もう一度/.test(status)) return;
     const { square } = tapped.dataset;
     const saved = localMoves().some(
       ([key, moves]) => moves !== before.get(key) && new RegExp(`\\b${square}\\b`).test(moves),
     );
-    if (!saved || tapped.matches(".legal")) throw new Error(`the claim of ${square} was lost`);
+    if (!saved || tapped.matches(".legal"))
+      throw new Error(
+        `the claim of ${square} was not ${saved ? "shown" : "saved"}; the page says "${status}"`,
+      );
     console.debug("claim checked");
   });
 }
