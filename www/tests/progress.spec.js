@@ -67,7 +67,7 @@ test("a win raises the rating, a loss lowers it, and Progress shows both", async
   const afterWin = await shownRating(page);
   expect(afterWin).toBeGreaterThan(1000);
   await press(page, "Play at your level");
-  await expect(page.getByText(`You ${afterWin}?`)).toBeVisible();
+  await expect(page.getByText(`You about ${afterWin}`)).toBeVisible();
   await playBy(page, worst);
   await expect(result(page)).toContainText(/Rating about \d+ \(−\d+\)/);
   // The finish stands.
