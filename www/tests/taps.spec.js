@@ -315,3 +315,15 @@ test("between two people, hints and the map wait for their agreement", async ({ 
   await press(page, "Continue");
   await expect(button(page, "Hint")).toBeVisible();
 });
+
+test("a redraw straight after a claim does not offer the old turn's squares again", async ({ page }) => {
+  await startAgainstCpu(page);
+  await awaitTurn(page);
+  const offered = await page.evaluate(() => {
+    document.querySelector(".legal").click();
+    // Coming back to the tab redraws the board.
+    document.dispatchEvent(new Event("visibilitychange"));
+    return document.querySelectorAll(".legal").length;
+  });
+  expect(offered).toBe(0);
+});

@@ -24,7 +24,8 @@ export class OpenGame {
   id: string | undefined = library.openId();
   /** Undo, hints and the map go through this, so that a feature can ask first. */
   withHelp = (help: () => void): void => help();
-  private claimUntold = false;
+  /** While this is set, `view` is one claim behind. */
+  claimUntold = false;
   private readonly listeners: ((cause: Cause) => void)[] = [];
 
   constructor(readonly signal: AbortSignal) {

@@ -178,6 +178,7 @@ class GameScreen {
   }
 
   private showBoard(fresh?: Claim): void {
+    if (this.game.claimUntold) return;
     const { board, record, players, awaitsPerson } = this.game.view;
     const colours = players.map((player) => player.colour);
     const { earlier } = this.moves;
