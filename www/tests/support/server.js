@@ -93,7 +93,8 @@ export async function invite(page, name) {
 
 /** Opens an invitation, and takes the step that `label` names. */
 export async function accept(page, fragment, name, label = "Play") {
-  await page.goto(`./${fragment}`);
+  // Going to the address that is shown would redraw it a moment later, and wipe the name.
+  await (page.url().endsWith(fragment) ? page.reload() : page.goto(`./${fragment}`));
   await page.getByLabel("Your name").fill(name);
   await press(page, label);
   await expect(page.locator("main.welcome")).toHaveCount(0);
