@@ -55,7 +55,7 @@ export function ratedExtra({ game, redraw }: Host): Extra {
     if (aidsUsed(game.view.aids)) return { ...usual, notes: [words.unrated, ...usual.notes] };
     if (known.view !== game.view) return null;
     const point = known.points.find(isOwn);
-    const mark = point && h("b", {}, words.now(ratingText(point), point.change));
+    const mark = point && h("b", { class: "new-rating" }, words.now(ratingText(point), point.change));
     return { ...usual, line: h("span", {}, usual.line, " ", mark) };
   };
   return { caption, result, resignWarning: () => !!game.view.helpCost && words.resigning };
