@@ -2,7 +2,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Position;
-#[cfg(any(not(target_arch = "wasm32"), feature = "game", feature = "analysis"))]
 use super::record_text::read;
 use crate::game::{Game, Illegal, PositionError, Seat};
 use crate::grid::Square;
@@ -123,19 +122,6 @@ impl FromStr for Record {
         }
         read(text)
     }
-}
-
-/// The page's own modules meet only records that the engine has written, and every visitor downloads them.
-#[cfg(all(target_arch = "wasm32", not(any(feature = "game", feature = "analysis"))))]
-fn read(text: &str) -> Result<Record, RecordError> {
-    let (start, squares) = text.split_once('\n').unwrap_or((text, ""));
-    let mut record = Record::new(start.parse()?);
-    for (number, word) in (1..).zip(squares.split_whitespace()) {
-        let square =
-            word.parse().or(Err(RecordError::NotASquare { number, word: crate::text::excerpt(word) }))?;
-        record.play(square).map_err(|reason| RecordError::Illegal { number, square, reason })?;
-    }
-    Ok(record)
 }
 
 crate::text::serde_as_text!(Record);
