@@ -191,6 +191,22 @@ test("a deletion can be undone at once, or later from the game's address", async
   expect(await boardNames(page)).toEqual(board);
 });
 
+test("one game's menu never opens over another game", async ({ page }) => {
+  await startAgainstCpu(page);
+  await resign(page);
+  await press(page, "Play again");
+  await playSome(page, 1);
+  await expectGames(page, 1, 1);
+  // Both taps come before the archive has answered the first.
+  await page.locator("main").evaluate((screen) => {
+    const buttons = screen.querySelectorAll(".games button");
+    for (const button of [buttons[0], buttons[3]]) button.click();
+  });
+  await awaitTurn(page);
+  await archived(page);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("players who share a device each have their own games, streak and choices", { tag: "@long" }, async ({
   page,
 }) => {

@@ -27,9 +27,11 @@ export async function openActions(
   { id, over, players, setup }: GameSummary,
   title: string,
   onDelete: (undo: () => void) => void,
+  signal: AbortSignal,
 ): Promise<void> {
   const game = await findGame(id);
-  if (!game) return;
+  // These actions change which game is open, so they must not be offered over the screen of another.
+  if (!game || signal.aborted) return;
   const words = later.games;
   const rematches = rematchItems({ players, setup }, false).map(({ label, act }) => ({
     label,

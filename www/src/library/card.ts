@@ -87,6 +87,6 @@ export function gameCard(
     "li",
     {},
     button([picture, words], () => go(gameAddress(game.id))),
-    iconButton("more", t.game.more, () => openActions(game, title, onDelete)),
+    iconButton("more", t.game.more, () => openActions(game, title, onDelete, signal)),
   );
 }
