@@ -12,6 +12,8 @@ const LONGEST_SPREAD_MS = 560;
 const [COUNT_STEP_MS, LONGEST_COUNT_MS] = [42, 1300];
 /** How long its numbers then stay. */
 export const SHOW_COUNT_MS = 1500;
+/** By then the last flood and the count are over, and the numbers have gone. */
+export const LONGEST_FINALE_MS = LONGEST_SPREAD_MS + FILL_MS + 1.5 * LONGEST_COUNT_MS + SHOW_COUNT_MS;
 
 export const countStep = (squares: number): number => Math.min(COUNT_STEP_MS, LONGEST_COUNT_MS / squares);
 export const countDuration = (squares: number): number => squares * countStep(squares);

@@ -1,5 +1,6 @@
 // The coach on the game screen: Hint and Map, and the analysis board and the record in the menu.
 
+import { LONGEST_FINALE_MS } from "../board/timing";
 import { analysisAddress, findGame } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { t } from "../text";
@@ -10,8 +11,15 @@ import { HintTool } from "./hint";
 import { MapTool } from "./map";
 import { recordItems } from "./record";
 
-/** If this fails, the list of puzzles tries again. */
+/** The proof of a board with more squares takes every core for long enough to make the finale stutter. */
+const QUICKLY_PROVEN = 7 * 7;
+
+/** If this fails, or the screen is left first, the list of puzzles tries again. */
 async function findMistake({ game }: Host): Promise<void> {
+  const { view } = game;
+  if (view.board.cells.length > QUICKLY_PROVEN)
+    await new Promise((resolve) => setTimeout(resolve, LONGEST_FINALE_MS));
+  if (game.view !== view) return;
   const [{ prove }, found] = await Promise.all([import("../game/proof"), findGame(game.id ?? "")]);
   if (found) await prove(found, game.signal);
 }
