@@ -94,6 +94,15 @@ test("Back closes a sheet first, and a closed sheet leaves nothing in the way", 
   await expect(dialog(page)).toHaveCount(0);
 });
 
+test("the page's own Back stays on the site after an address is entered over itself", async ({ page }) => {
+  await page.goto("./#/help");
+  const first = await page.locator("main:not(.splash)").elementHandle();
+  await page.goto("./#/help");
+  await first.waitForElementState("hidden");
+  await press(page, "Back");
+  await expect(button(page, "Play")).toBeVisible();
+});
+
 test("Back after a link returns to the game, and a damaged link shows its message over it", async ({
   page,
 }) => {

@@ -160,7 +160,9 @@ export async function go(start: string, replace = false): Promise<void> {
 /** The browser has come to an entry: by a load, by Back or Forward, or by a link or an address typed in. */
 async function arrive(): Promise<void> {
   const [move, known, start] = [++moves, entry(), currentAddress()];
-  const fresh = { depth: shown ? depth + 1 : 0, visit: Math.random() };
+  // An address that is entered over itself takes the place of its entry.
+  const isRepeat = start === (sheet?.address ?? shown?.address);
+  const fresh = { depth: shown && !isRepeat ? depth + 1 : depth, visit: Math.random() };
   const here: Entry = known ?? fresh;
   const find = (address: string): ReturnType<typeof follow> =>
     follow(address).catch((error: unknown) => {
