@@ -104,6 +104,8 @@ test("a stale second tab catches up with a daily, and its result counts once", a
   await press(stale, "Continue");
   await boardNames(stale);
   await playOut(page);
+  // The game's proof is kept a moment after its end.
+  await expect.poll(async () => Object.values(await kept(page)).join()).toContain('"notes"');
   const finished = await kept(page);
 
   await playSome(stale, 1);

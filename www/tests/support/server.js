@@ -1,5 +1,6 @@
 // The real server, on loopback and a database of its own.
 
+import assert from "node:assert";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -21,7 +22,8 @@ export async function startServer(...flags) {
       running = spawn("target/debug/jintori-server", [...address, ...serving, ...flags], {
         stdio: ["ignore", "pipe", "inherit"],
       });
-      [server.url] = String(await once(running.stdout, "data")).match(/http\S+/);
+      const [said] = await Promise.race([once(running.stdout, "data"), once(running, "exit")]);
+      [server.url] = String(said).match(/http\S+/) ?? assert.fail(`the server did not start: ${said}`);
     },
     async kill() {
       if (running.kill("SIGKILL")) await once(running, "exit");
