@@ -26,7 +26,7 @@ async function group(page, device) {
   const link = await makeGroup(page, "Lunch club", "Aki");
   for (const [name, kind, play] of [
     ["Ben", "challenge", (ben) => playBy(ben, best)],
-    ["Christopher", "board", playOut],
+    ["Christopher Robin", "board", playOut],
     ["Dee", "challenge", resign],
   ]) {
     const member = await device();

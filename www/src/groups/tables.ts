@@ -10,6 +10,8 @@ import { sendResults } from "./sending";
 
 const A_MONDAY = "2024-01-01";
 const REFRESH_MS = 30_000;
+/** The word joiner keeps a score on one line. */
+const UNBROKEN_DASH = "–\u2060";
 
 function player({ own }: Group, { member, place, points }: DayRow | WeekRow, hasPlayed: boolean): Child[] {
   const rank = h(
@@ -27,7 +29,7 @@ function scoreCell(score: Score | null): Child[] {
   const text = score.resigned
     ? words.resigned
     : givenAway === null
-      ? words.margin(squares[0] - squares[1], squares.join("–"))
+      ? words.margin(squares[0] - squares[1], squares.join(UNBROKEN_DASH))
       : later.groups.gaveAway(givenAway);
   const notes = [opponent !== "perfect" && t.cpus[opponent], score.helped && later.groups.helped];
   return [
