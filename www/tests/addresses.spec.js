@@ -103,6 +103,23 @@ test("the page's own Back stays on the site after an address is entered over its
   await expect(button(page, "Play")).toBeVisible();
 });
 
+test("Back returns to an address that was left before its screen had come", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Play").evaluate(async (play) => {
+    const entered = new Promise((resolve) => addEventListener("popstate", resolve));
+    location.assign("#/help");
+    await entered;
+    play.click();
+  });
+  await awaitTurn(page);
+  await page.goBack();
+  await expect(title(page)).toHaveText("How to play");
+  await press(page, "Back");
+  await expect(button(page, "Play")).toBeVisible();
+  await page.goForward();
+  await expect(title(page)).toHaveText("How to play");
+});
+
 test("Back after a link returns to the game, and a damaged link shows its message over it", async ({
   page,
 }) => {

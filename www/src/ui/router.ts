@@ -136,9 +136,20 @@ function openSheet(address: string, destination: Sheet): void {
   sheetAddress = undefined;
 }
 
-/** Goes to an address. With `replace`, Back skips the screen that is left. */
-export async function go(start: string, replace = false): Promise<void> {
+/** Runs the steps of a move between addresses. The screen is marked as busy until the latest move is done. */
+async function runMove(steps: (move: number) => Promise<void>): Promise<void> {
   const move = ++moves;
+  document.querySelector("main")?.setAttribute("aria-busy", "true");
+  await steps(move).finally(
+    () => move === moves && document.querySelector("main")?.removeAttribute("aria-busy"),
+  );
+}
+
+/** Goes to an address. With `replace`, Back skips the screen that is left. */
+export const go = (address: string, replace = false): Promise<void> =>
+  runMove((move) => leaveFor(address, replace, move));
+
+async function leaveFor(start: string, replace: boolean, move: number): Promise<void> {
   const found = await follow(start).catch((error: unknown) => {
     console.warn(error);
     toast(t.trouble.partMissing);
@@ -158,8 +169,8 @@ export async function go(start: string, replace = false): Promise<void> {
 }
 
 /** The browser has come to an entry: by a load, by Back or Forward, or by a link or an address typed in. */
-async function arrive(): Promise<void> {
-  const [move, known, start] = [++moves, entry(), currentAddress()];
+async function arrive(move: number): Promise<void> {
+  const [known, start] = [entry(), currentAddress()];
   // An address that is entered over itself takes the place of its entry.
   const isRepeat = start === (sheet?.address ?? shown?.address);
   const fresh = { depth: shown && !isRepeat ? depth + 1 : depth, visit: Math.random() };
@@ -170,12 +181,13 @@ async function arrive(): Promise<void> {
       return [address, failed];
     });
   depth = here.depth;
+  // At once, since a later move may overtake this one and Back may then return here.
+  if (!known) history.replaceState(here, "");
   dismissSheet();
   if (here.visit !== shown?.visit) {
     const [address, destination] = await find(here.under ?? start);
     if (move !== moves) return;
     if (typeof destination === "function") {
-      history.replaceState(here, "");
       show(destination, address, here);
     } else if (shown) {
       history.replaceState({ depth, visit: shown.visit, under: shown.address } satisfies Entry, "");
@@ -203,10 +215,10 @@ export function startRouter(resolver: typeof resolve, onFailure: Screen): Promis
     if (unwound && entry()?.visit === shown?.visit) {
       depth = entry()?.depth ?? 0;
       writeHistory();
-    } else arrive();
+    } else runMove(arrive);
     unwound?.resolve();
   });
-  return arrive();
+  return runMove(arrive);
 }
 
 function setAddress(address: string): void {

@@ -4,14 +4,22 @@ import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).click();
 export const pick = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const status = (page) => page.getByRole("status");
 export const cell = (page, square) => page.locator(`[role=gridcell][aria-label^="${square},"]`);
 export const legalCells = (page) => page.locator('[role=gridcell][aria-label*=", legal"]');
 
+/** Waits until the screen that is on its way, if any, has come. */
+export const awaitScreen = (page) => expect(page.locator("main[aria-busy]")).toHaveCount(0);
+
+export async function press(page, name) {
+  await button(page, name).click();
+  await awaitScreen(page);
+}
+
 /** Every cell's accessible name, in reading order. */
 export async function boardNames(page) {
+  await awaitScreen(page);
   await expect(page.getByRole("grid", { name: "Board" })).toBeVisible();
   return page.locator("[role=gridcell]").evaluateAll((cells) => cells.map((each) => each.ariaLabel));
 }
@@ -22,6 +30,7 @@ export const owned = async (page, colour) =>
 /** Waits until a person may move, and gives the legal squares: none if the game is over. */
 export async function awaitTurn(page) {
   const found = await page.waitForFunction(() => {
+    if (document.querySelector("main[aria-busy]")) return false;
     if (document.querySelector("[role=status]")?.textContent.startsWith("Game over")) return [];
     const cells = [...document.querySelectorAll('[role=gridcell][aria-label*=", legal"]')];
     return cells.length > 0 && cells.map((each) => each.ariaLabel.split(",")[0]);
