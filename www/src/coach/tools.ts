@@ -1,6 +1,7 @@
 // The coach on the game screen: Hint and Map, and the analysis board and the record in the menu.
 
 import { LONGEST_FINALE_MS } from "../board/timing";
+import { wait } from "../engine/tasks";
 import { analysisAddress, findGame } from "../game/addresses";
 import type { Extra, Host } from "../game/extras";
 import { t } from "../text";
@@ -17,9 +18,8 @@ const QUICKLY_PROVEN = 7 * 7;
 /** If this fails, or the screen is left first, the list of puzzles tries again. */
 async function findMistake({ game }: Host): Promise<void> {
   const { view } = game;
-  if (view.board.cells.length > QUICKLY_PROVEN)
-    await new Promise((resolve) => setTimeout(resolve, LONGEST_FINALE_MS));
-  if (game.view !== view) return;
+  if (view.board.cells.length > QUICKLY_PROVEN) await wait(LONGEST_FINALE_MS);
+  if (game.signal.aborted || game.view !== view) return;
   const [{ prove }, found] = await Promise.all([import("../game/proof"), findGame(game.id ?? "")]);
   if (found) await prove(found, game.signal);
 }

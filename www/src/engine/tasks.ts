@@ -7,3 +7,5 @@ export function nextTask(): Promise<void> {
   port2.postMessage(null);
   return new Promise((resolve) => waiting.push(resolve));
 }
+
+export const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,5 +1,5 @@
 import { floodDuration } from "../board/timing";
-import { nextTask } from "../engine/tasks";
+import { nextTask, wait } from "../engine/tasks";
 import { chooseSquare } from "../engine/thinker";
 import type { OpenGame } from "./open";
 
@@ -42,7 +42,7 @@ export class CpuDriver {
     if (!question || pause === undefined) return;
     this.thinking = new AbortController();
     const { signal } = this.thinking;
-    const waited = new Promise((resolve) => setTimeout(resolve, pause));
+    const waited = wait(pause);
     Promise.all([nextTask().then(() => chooseSquare(question, signal)), waited]).then(
       ([square]) => signal.aborted || this.game.act({ answer: [question, square] }),
       (error: unknown) => {

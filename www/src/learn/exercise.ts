@@ -1,6 +1,7 @@
 // The board of a lesson or a puzzle. The player is Blue, and the engine judges each square.
 
 import { hasRules } from "../board/kind";
+import { wait } from "../engine/tasks";
 import "./learn.css";
 import { Board } from "../board/board";
 import type { Brush } from "../board/brush";
@@ -215,7 +216,7 @@ class Practice {
     this.draw(fresh);
     soundClaim(fresh);
     const flood = fresh.enclosed.length > 0 ? floodDuration(fresh) : 0;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS + flood));
+    await wait(PAUSE_MS + flood);
     signal.throwIfAborted();
   }
 

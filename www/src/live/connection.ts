@@ -1,6 +1,7 @@
 // Keeps the open game in step with the server. A tap is saved here first, and is sent until the server has it.
 
 import { library } from "../engine/play";
+import { wait } from "../engine/tasks";
 import type { LiveGame, LiveSetup, Row, SessionView, StreamedGame } from "../engine/types";
 import type { Cause, OpenGame } from "../game/open";
 import { statusOf } from "../server/api";
@@ -94,7 +95,7 @@ export class Connection {
       // After a conflict, the stream brings the game that won.
       this.sendFailed = statusOf(error) !== 409;
       this.onChange();
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      await wait(RESEND_MS);
       this.sending = false;
       this.reconcile();
     }

@@ -10,7 +10,7 @@ export const cell = (page, square) => page.locator(`[role=gridcell][aria-label^=
 export const legalCells = (page) => page.locator('[role=gridcell][aria-label*=", legal"]');
 
 /** Waits until the screen that is on its way, if any, has come. */
-export const awaitScreen = (page) => expect(page.locator("main[aria-busy]")).toHaveCount(0);
+const awaitScreen = (page) => expect(page.locator("main[aria-busy]")).toHaveCount(0);
 
 export async function press(page, name) {
   await button(page, name).click();
