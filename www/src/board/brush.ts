@@ -40,8 +40,6 @@ export class Brush {
         );
       }
     }
-    // Looking up a font is slow, and `restore` would undo it, so it is set outside every `save`.
-    if (context.textAlign !== "center") Object.assign(context, { font: FONT, textAlign: "center" });
   }
 
   centre(square: Square): Point {
@@ -130,6 +128,9 @@ export class Brush {
   }
 
   write(text: string, [x, y]: Point, colour: string, size: number): void {
+    // Looking up a font is slow, so it is set outside this `save`. It is set no sooner, because in Chromium every
+    // `save` with a font adds to the next garbage collection's pause.
+    if (this.context.textAlign !== "center") Object.assign(this.context, { font: FONT, textAlign: "center" });
     this.isolated((context) => {
       // Browsers round tiny font sizes, so the type is set large and scaled down.
       context.translate(x, y);

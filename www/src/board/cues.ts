@@ -49,7 +49,8 @@ export function paintLegal(brush: Brush): void {
 
 export function paintRecent(brush: Brush, except?: Map<Square, unknown>): void {
   for (const { square, seat, gain } of brush.view.recent) {
-    if (except?.has(square)) continue;
+    const index = brush.view.cells.findIndex((cell) => cell.square === square);
+    if (except?.has(square) || !brush.isAffected(index)) continue;
     if (brush.view.game.kind === "territories") {
       brush.ring(square, brush.palette.mark, 0.17, 0.34);
       if (gain > 0) brush.write(`+${gain}`, brush.centre(square), brush.paint(seat), 0.38);

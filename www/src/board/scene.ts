@@ -104,7 +104,6 @@ export function drawScene(
   const { view } = scene;
   const transform = transformOf(canvas, scene);
   const places = changed?.map((index) => [index % view.width, Math.floor(index / view.width)] as const);
-  // Set before the `save`, since looking up a font is slow and `restore` would undo it.
   const brush = new Brush(context, view, palette(), scene.colours ?? [], places);
   context.save();
   if (places) {
