@@ -5,6 +5,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { addressesIn } from "./scripts/addresses.ts";
 import { compressSite } from "./scripts/compress.ts";
+import { words } from "./scripts/words/plugin.ts";
 
 const addresses = addressesIn(process.env);
 const connectable = ["'self'", addresses.server && new URL(addresses.server).origin].join(" ").trim();
@@ -36,6 +37,7 @@ export default defineConfig({
   },
   worker: { format: "es" },
   plugins: [
+    words(),
     {
       name: "site",
       configResolved({ root, build }) {

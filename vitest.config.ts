@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { words } from "./scripts/words/plugin.ts";
 
 export default defineConfig({
+  plugins: [words()],
   test: {
     include: ["www/tests/unit/*.test.ts"],
     environment: "jsdom",

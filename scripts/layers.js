@@ -1,6 +1,7 @@
 // Holds the page to its layers: a folder imports only from those before it, and no feature from another.
 // Biome's noImportCycles does the same for the files within a folder.
-// It also checks that code which uses the deferred module is only ever fetched together with it.
+// It also checks that code which uses the deferred module is only ever fetched together with it,
+// and likewise code which shows the later words.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
@@ -60,6 +61,19 @@ function faultOf(file, { how, target }) {
   return isBare && usesDeferred(fileOf(target)) && !usesDeferred(file) && `${target} needs withDeferred`;
 }
 
+/** The files that use `later` and can run before it has come. A file that calls `useLater` answers for its imports. */
+function wordless(file, seen = new Set()) {
+  if (!file || seen.has(file) || file.startsWith(`text${sep}`)) return [];
+  seen.add(file);
+  const text = readFileSync(join(ROOT, file), "utf8");
+  if (/\buseLater\(/.test(text) && file !== "features.ts") return [];
+  const unguarded = importsOf(file).filter(({ how }) => !/^(import type|withWords|fetched)/.test(how));
+  return [
+    ...(/^import \{[^}]*\blater\b/m.test(text) ? [file] : []),
+    ...unguarded.flatMap(({ target }) => wordless(fileOf(target), seen)),
+  ];
+}
+
 const faults = readdirSync(ROOT, { recursive: true })
   .filter((file) => file.endsWith(".ts"))
   .flatMap((file) =>
@@ -67,7 +81,8 @@ const faults = readdirSync(ROOT, { recursive: true })
       const fault = faultOf(file, imported);
       return fault ? [`${join(ROOT, file)}: ${fault}`] : [];
     }),
-  );
+  )
+  .concat(wordless("main.ts").map((file) => `${join(ROOT, file)}: can run before its words have come`));
 
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -13,7 +13,7 @@ import { startGame } from "../launch/addresses";
 import { ownNameInput } from "../launch/fields";
 import { addressOf, shareText } from "../sharing/share";
 import { choices } from "../storage/preferences";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { copyText } from "../ui/copy";
 import { button, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
@@ -28,7 +28,7 @@ import { colourName } from "./values";
 export function openChallenge(view: BoardView, par: number, boast?: string): void {
   const link = (): string =>
     addressOf(withQuery("/challenge", { from: choices.name || undefined, board: written(view.position) }));
-  const lines = [`${t.title} · ${later.challenge.title}`, later.daily.dare(par), boast]
+  const lines = [`${t.title} · ${later.challenge.title}`, later.daily.dare({ par }), boast]
     .filter(Boolean)
     .join("\n");
   sheet(later.editor.send, (close) => {
@@ -74,7 +74,7 @@ export function challengeScreen(query: URLSearchParams): Screen {
     const appraiser = new Appraiser([], signal, () => {
       const { best, done } = appraiser.appraisal ?? {};
       play.disabled = !best?.proven;
-      if (best?.proven) status.textContent = later.daily.dare(par());
+      if (best?.proven) status.textContent = later.daily.dare({ par: par() });
       else if (done || appraiser.failed)
         status.textContent = appraiser.failed ? later.learn.failed : words.unproven;
     });
@@ -87,14 +87,16 @@ export function challengeScreen(query: URLSearchParams): Screen {
       h(
         "div",
         { class: "cloth challenge" },
-        h("h2", {}, later.welcome.invites(sender, t.title)),
+        h("h2", {}, later.welcome.invites({ who: sender, game: t.title })),
         diagram({ view }, t.board.name),
         h(
           "p",
           {},
-          t.sentences([
-            later.links.youPlay(colourName(view.mover)),
-            game.rules === "double" ? later.mistakes.left(view.left) : later.ruleNotes[game.rules],
+          sentences([
+            later.links.youPlay({ colour: colourName(view.mover) }),
+            game.rules === "double"
+              ? later.mistakes.left({ squares: view.left })
+              : later.ruleNotes[game.rules],
           ]),
         ),
       ),
@@ -110,19 +112,19 @@ export function challengePlugin({ game }: PluginHost): Plugin {
   const { setup, ownSeat } = game.view;
   const start = variant(setup.board, "fixed") ?? "";
   const par = parOf(setup) ?? 0;
-  const goal = h("p", { class: "goal" }, later.daily.dare(par));
+  const goal = h("p", { class: "goal" }, later.daily.dare({ par }));
   game.watch(() => {
     goal.hidden = game.view.ending !== null;
   });
   const result = (usual: Result): Result => {
     if (game.view.ending?.kind !== "counted") return usual;
     const own = game.view.board.scores[ownSeat ?? 0] ?? 0;
-    const title = later.daily.shortOfPar(Math.max(par - own, 0));
-    const boast = t.sentences([later.challenge.boast(own), aidsUsed(game.view.aids)]);
+    const title = later.daily.shortOfPar({ squares: Math.max(par - own, 0) });
+    const boast = sentences([later.challenge.boast({ own }), aidsUsed(game.view.aids)]);
     return {
       ...usual,
       title,
-      line: later.daily.againstPar(own, par),
+      line: later.daily.againstPar({ own, par }),
       next: { label: t.game.share, act: () => openChallenge(boardOf(start), par, boast) },
       keepsNext: true,
       reviewFirst: false,

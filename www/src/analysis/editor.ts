@@ -145,7 +145,7 @@ class Editor {
     const [{ view }, { appraisal, failed }, words] = [this, this.appraiser, later.editor];
     const isOver = view.mover === null;
     const outcome = failed ? [later.learn.failed] : isOver ? [words.over] : outcomeOf(view, appraisal);
-    const turn = !isOver && `${words.toMove(colourName(view.mover))} · ${t.rules[this.draft.rules]}`;
+    const turn = !isOver && `${words.toMove({ who: colourName(view.mover) })} · ${t.rules[this.draft.rules]}`;
     setWords(this.status, h("span", {}, ...outcome), " ", h("span", { class: "note" }, turn));
     this.play.disabled = this.analyse.disabled = isOver;
     this.send.disabled = !appraisal?.best?.proven;

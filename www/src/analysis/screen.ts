@@ -1,11 +1,11 @@
 // The analysis board: both sides are played by hand, and every legal square shows what it is worth.
 
 import { Board } from "../board/board";
-import { hasRules } from "../board/kind";
 import { soundClaim } from "../board/sound";
 import { whyIllegal } from "../engine/deferred";
 import { boardOf, movesOf } from "../engine/play";
 import type { BoardView, Claim, Square } from "../engine/types";
+import { refused } from "../labels/claims";
 import { Scoreboard } from "../players/scoreboard";
 import { addressOf, shareText } from "../sharing/share";
 import { later, t } from "../text";
@@ -121,8 +121,8 @@ class AnalysisBoard {
   private play(square: Square): void {
     const illegal = whyIllegal(this.view.position, square);
     const isFull = this.tree.steps().length > MOST_STEPS;
-    if (illegal) this.remark = t.illegal[illegal](square, hasRules(this.view, "diagonal"));
-    else if (isFull) this.remark = later.analysis.full(MOST_STEPS);
+    if (illegal) this.remark = refused(this.view, illegal, square);
+    else if (isFull) this.remark = later.analysis.full({ most: MOST_STEPS });
     if (illegal || isFull) this.draw();
     else this.go(this.tree.add([...pathTo(this.step), square]));
   }
@@ -159,7 +159,7 @@ class AnalysisBoard {
     const [step] = this.removed.at(-1) ?? [];
     setChildren(
       this.undoing,
-      step && later.analysis.removed(step.square),
+      step && later.analysis.removed({ square: step.square }),
       step && button(later.games.undelete, () => this.restoreStep(), "link"),
     );
   }
@@ -183,7 +183,10 @@ class AnalysisBoard {
     const [words, record] = [later.analysis, this.tree.record(pathTo(this.step))];
     const items: (MenuItem | false)[] = [
       this.view.mover !== null && { label: words.play, act: () => openPlay(this.view) },
-      !!this.step.parent && { label: words.remove(this.step.square), act: () => this.removeStep() },
+      !!this.step.parent && {
+        label: words.remove({ square: this.step.square }),
+        act: () => this.removeStep(),
+      },
       { label: later.share.copy, act: () => copyText(this.link()) },
       { label: t.game.record.copy, act: () => copyText(record) },
       { label: later.record.open, act: () => go("/record") },
@@ -213,10 +216,11 @@ class AnalysisBoard {
       { view, playable: true, coordinates: true, ...(this.showsValues && valueMarks(view, appraisal)) },
       fresh,
     );
-    const key = view.mover === null ? "" : later.analysis.figures[view.game.kind](colourName(view.mover));
+    const key =
+      view.mover === null ? "" : later.analysis.figures[view.game.kind]({ who: colourName(view.mover) });
     const isHidden = !this.showsValues && view.mover !== null;
     const outcome = isHidden
-      ? [later.editor.toMove(colourName(view.mover))]
+      ? [later.editor.toMove({ who: colourName(view.mover) })]
       : failed
         ? [later.learn.failed]
         : outcomeOf(view, appraisal);

@@ -4,10 +4,10 @@ import type { Appraisal, Worth } from "../../wasm/analysis";
 import type { BoardScene } from "../board/board";
 import { COLOURS } from "../board/palette";
 import type { BoardView, Player, Seat } from "../engine/types";
-import { squaresAt } from "../labels/games";
-import { type Seating, withNames } from "../labels/seats";
+import { outlookOf, squaresAt } from "../labels/games";
+import { type Seating, scoreList } from "../labels/seats";
 import { estimateMark } from "../proofs/estimate";
-import { later, t } from "../text";
+import { later, sentences, signed, t } from "../text";
 import { type Child, h } from "../ui/dom";
 
 /** Nobody in particular plays here. */
@@ -21,7 +21,7 @@ export const colourName = (seat: Seat | null): string => t.colours[COLOURS[seat 
 /** In Jintori the mover's squares at the end, and in Territories their lead in points. */
 function figure(view: BoardView, { lead }: Worth): string {
   if (view.game.kind === "jintori") return String(squaresAt(view, lead)[0]);
-  return lead > 0 && view.scores.length > 1 ? `+${lead}` : String(lead).replace("-", "−");
+  return view.scores.length > 1 ? signed(lead, "exceptZero") : String(lead);
 }
 
 /** A disc on each legal square: filled if it is among the best, and with a dotted rim until it is proven. */
@@ -56,7 +56,14 @@ export function valueMarks(view: BoardView, appraisal: Appraisal | undefined): P
     },
     describe({ square }) {
       const worth = squares.find(([at]) => at === square)?.[1];
-      return worth && later.analysis.worth[view.game.kind](figure(view, worth), worth.proven, isBest(worth));
+      return (
+        worth &&
+        later.analysis.worth[view.game.kind]({
+          amount: figure(view, worth),
+          proven: worth.proven,
+          best: isBest(worth),
+        })
+      );
     },
   };
 }
@@ -65,21 +72,23 @@ export function valueMarks(view: BoardView, appraisal: Appraisal | undefined): P
 export function outcomeOf(view: BoardView, appraisal: Appraisal | undefined): Child[] {
   const words = later.analysis;
   if (view.mover === null)
-    return [t.sentences([t.result.gameOver, t.result.counts(withNames(byColour(view), view.scores))])];
+    return [
+      sentences([t.result.gameOver, t.result.counts({ scores: scoreList(byColour(view), view.scores) })]),
+    ];
   const best = appraisal?.best ?? (appraisal?.done ? appraisal.squares[0]?.[1] : undefined);
   if (!best) return [words.thinking];
   const { lead, proven } = best;
   const [own, other] = squaresAt(view, Math.abs(lead));
   const winner = colourName(lead >= 0 ? view.mover : 1 - view.mover);
+  const who = colourName(view.mover);
   const sentence =
     view.game.kind === "territories"
-      ? words.faring(
-          colourName(view.mover),
-          view.scores.length > 1 ? later.review.faring(lead) : words.scoring(lead),
-        )
+      ? view.scores.length > 1
+        ? words.faring({ who, outlook: outlookOf(lead), amount: Math.abs(lead) })
+        : words.scoring({ who, points: lead })
       : lead === 0
-        ? words.draw(own, proven)
-        : words.wins(winner, own, other, proven);
+        ? words.draw({ each: own, proven })
+        : words.wins({ who: winner, own, other, proven });
   const isProving = !proven && view.game.kind === "jintori";
   return [
     h("b", {}, sentence),

@@ -36,7 +36,11 @@ export class Variations {
     if (!step) return [];
     const [main, ...others] = step.parent?.children ?? [];
     const variation = (other: Step): HTMLElement =>
-      h("div", { role: "group", "aria-label": later.analysis.instead(step.square) }, ...this.line(other));
+      h(
+        "div",
+        { role: "group", "aria-label": later.analysis.instead({ square: step.square }) },
+        ...this.line(other),
+      );
     return [
       this.button(step),
       ...(step === main ? others.map(variation) : []),

@@ -25,8 +25,10 @@ function cellName(cell: Cell, { colours, playable, view }: Scene): string {
 
 function cellDescription({ claim }: Cell, { playable, view }: Scene): string | undefined {
   if (!playable || !claim) return undefined;
-  if (view.game.kind === "territories") return t.board.wouldGain(claim.gain);
-  return claim.enclosed.length > 0 ? t.board.wouldEnclose(claim.enclosed.flat().length) : undefined;
+  if (view.game.kind === "territories") return t.board.wouldGain({ points: claim.gain });
+  return claim.enclosed.length > 0
+    ? t.board.wouldEnclose({ squares: claim.enclosed.flat().length })
+    : undefined;
 }
 
 /** The invisible cells over the canvas. All input comes through them, and screen readers read them. */

@@ -3,9 +3,9 @@
 import type { Hint, Reason } from "../../wasm/analysis";
 import type { Brush } from "../board/brush";
 import { paintArea, paintAtStake, paintSuggestion } from "../board/marks";
-import type { Cell, IdeaKind, SessionView, Square } from "../engine/types";
+import type { Cell, SessionView, Square } from "../engine/types";
 import { seatName } from "../labels/seats";
-import { later, t } from "../text";
+import { later, sentences } from "../text";
 
 /** As much of a hint as one press tells. */
 export interface Advice {
@@ -15,7 +15,7 @@ export interface Advice {
 }
 
 /** The idea that each kind of reason is a case of. */
-const IDEAS: { [kind in Reason["kind"]]?: IdeaKind } = {
+const IDEAS: { [kind in Reason["kind"]]?: keyof typeof later.hint.squareFor } = {
   encloses: "gapLeftOpen",
   prepares: "gapLeftOpen",
   prevents: "wallAllowed",
@@ -34,21 +34,24 @@ function because(reason: Reason, view: SessionView): string {
   const squares = atStake(reason).length;
   switch (reason.kind) {
     case "encloses":
-      return reason.lastGap ? words.lastGap(squares) : words.encloses(squares);
+      return reason.lastGap ? words.lastGap({ squares }) : words.encloses({ squares });
     case "prevents":
-      return words.prevents(squares, rival, later.hint.zones[reason.zone]);
+      return words.prevents({ squares, rival, zone: reason.zone });
     case "prepares":
-      return words.prepares(squares, reason.next);
+      return words.prepares({ squares, next: reason.next });
     case "roomiest":
-      return words.roomiest(reason.neighbours);
+      return words.roomiest({ neighbours: reason.neighbours });
     case "scores":
-      return words.scores(reason.points);
+      return words.scores({ points: reason.points });
     case "spoils":
-      return words.spoils(reason.points, seatName(view, reason.seat));
+      return words.spoils({ points: reason.points, rival: seatName(view, reason.seat) });
     case "room":
-      return words.room(reason.free);
+      return words.room({ free: reason.free });
+    case "quiet":
+    case "forced":
+      return words[reason.kind];
     default:
-      return words[reason.kind](squares, rival);
+      return words[reason.kind]({ squares, rival });
   }
 }
 
@@ -57,16 +60,20 @@ export function advise({ area, square, reason, promised, provenLead }: Hint, vie
   const [words, seat, idea] = [later.hint, view.board.mover ?? 0, IDEAS[reason.kind]];
   return [
     {
-      words: words.area(words.zones[area.zone], area.squares[0] ?? square, area.squares.at(-1) ?? square),
+      words: words.area({
+        zone: area.zone,
+        from: area.squares[0] ?? square,
+        to: area.squares.at(-1) ?? square,
+      }),
       paint: (brush) => paintArea(brush, area.squares),
       describe: (cell) => area.squares.includes(cell.square) && words.inArea,
     },
     {
-      words: t.sentences([
-        words.square(square, idea && later.ideas[idea]),
+      words: sentences([
+        (idea ? words.squareFor[idea] : words.square)({ square }),
         provenLead === null && view.board.game.kind === "jintori" && words.guess,
         because(reason, view),
-        promised && reason.kind !== "encloses" && words.promise(atStake(reason).length),
+        promised && reason.kind !== "encloses" && words.promise({ squares: atStake(reason).length }),
       ]),
       paint(brush) {
         paintAtStake(brush, atStake(reason), seat);

@@ -4,7 +4,7 @@ import type { Brush } from "../board/brush";
 import { paintReach } from "../board/marks";
 import type { Cell } from "../engine/types";
 import type { PluginHost } from "../game/plugin";
-import { seatName, withNames } from "../labels/seats";
+import { scoreList, whoIs } from "../labels/seats";
 import { t } from "../text";
 import { h, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
@@ -41,7 +41,7 @@ export class MapTool {
   }
 
   describe({ first }: Cell): string | false {
-    return this.shown && first !== null && t.map.first(seatName(this.host.game.view, first));
+    return this.shown && first !== null && t.map.first({ ...whoIs(this.host.game.view, first) });
   }
 
   private toggle(): void {
@@ -56,7 +56,9 @@ export class MapTool {
     const { view } = this.host.game;
     const reached = (seat: number): number => view.board.cells.filter((cell) => cell.first === seat).length;
     const words = (): string =>
-      view.board.game.kind === "jintori" ? t.map.counts(withNames(view, [0, 1].map(reached))) : t.map.gains;
+      view.board.game.kind === "jintori"
+        ? t.map.counts({ scores: scoreList(view, [0, 1].map(reached)) })
+        : t.map.gains;
     this.button.setAttribute("aria-pressed", String(this.shown));
     setText(this.counts, this.shown ? words() : "");
   }

@@ -15,9 +15,12 @@ const EXAMPLE = "jintori standard ....R/.#.../...../...#./B.... B 1\nb1 e4 c1 d4
 function complaint(reading: Exclude<Reading, { record: unknown }>): string {
   const words = later.record;
   if ("fault" in reading) return words.faults[reading.fault];
-  if ("notASquare" in reading) return words.notASquare(...reading.notASquare);
+  if ("notASquare" in reading) {
+    const [number, word] = reading.notASquare;
+    return words.notASquare({ number, word });
+  }
   const [number, square, reason] = reading.illegal;
-  return words.illegal(number, square, words.reasons[reason]);
+  return words.illegal[reason]({ number, square });
 }
 
 export function showRecordReader(): void {

@@ -2,7 +2,7 @@
 
 import type { LinkView } from "../engine/types";
 import { FULL_DATE, formatDate } from "../labels/dates";
-import { later, t } from "../text";
+import { later, sentences } from "../text";
 import { fromZero, lineChart, type Point } from "../ui/chart";
 import { h } from "../ui/dom";
 import { dayOf } from "./results";
@@ -33,7 +33,10 @@ export function chart(results: LinkView[]): Element[] {
     h(
       "p",
       { class: "note" },
-      t.sentences([later.calendar.atPar(atPar, played.length), monthly && later.calendar.monthly]),
+      sentences([
+        later.calendar.atPar({ made: atPar, played: played.length }),
+        monthly && later.calendar.monthly,
+      ]),
     ),
     ...lineChart(later.calendar.givenAway, all, fromZero(all)),
   ];

@@ -4,7 +4,7 @@ import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { claimed } from "../labels/claims";
 import { aidsUsed } from "../labels/games";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { narrowPage } from "../ui/page";
 import { type Destination, go } from "../ui/router";
@@ -30,7 +30,7 @@ function side(result: LinkView): { element: HTMLElement; show(played: number): s
     const view = boardOf(record, played);
     const last = view.recent.at(-1);
     picture.show({ view });
-    picture.ariaLabel = later.daily.theirs(nameOf(result), view.scores.join("–"));
+    picture.ariaLabel = later.daily.theirs({ who: nameOf(result), score: view.scores.join("–") });
     move.textContent = last ? claimed({ players, ownSeat: null, board: view }, last) : later.links.start;
     return `${picture.ariaLabel} ${move.textContent}`;
   };
@@ -49,10 +49,11 @@ export async function compareScreen(date: string, id: string, query: URLSearchPa
     const sides = [own, friend].map(side);
     const status = h("p", { role: "status", class: "unseen" });
     const steps = stepper(Math.max(lengthOf(own.record), lengthOf(friend.record)), query, (played) => {
-      status.textContent = t.sentences(sides.map(({ show }) => show(played)));
+      status.textContent = sentences(sides.map(({ show }) => show(played)));
     });
     const ahead = theirs.place - ours.place;
-    const verdict = ahead < 0 ? later.day.behind(nameOf(friend)) : later.day[ahead > 0 ? "ahead" : "level"];
+    const verdict =
+      ahead < 0 ? later.day.behind({ who: nameOf(friend) }) : later.day[ahead > 0 ? "ahead" : "level"];
     return narrowPage(
       titleOf(own),
       h(

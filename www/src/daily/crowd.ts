@@ -9,7 +9,7 @@ import { server } from "../server/presence";
 import { isRejection, ownResults } from "../sharing/own-results";
 import { archive } from "../storage/archive";
 import { library } from "../storage/library";
-import { later, t } from "../text";
+import { later, locale, t } from "../text";
 
 /** By player and game. The server counts each once, so this only spares it a request. */
 const sent = new Set<string>();
@@ -36,10 +36,10 @@ export async function crowdWords(date: string, opponent: Cpu): Promise<string> {
   const crowd = await call<Crowd | null>(`crowd?date=${date}&opponent=${opponent}`);
   if (!crowd) return "";
   const [share, players] = [
-    (crowd.successes / crowd.finishes).toLocaleString(t.locale, { style: "percent" }),
-    crowd.finishes.toLocaleString(t.locale),
+    (crowd.successes / crowd.finishes).toLocaleString(locale, { style: "percent" }),
+    crowd.finishes,
   ];
   return opponent === "perfect"
-    ? later.crowd.par(share, players)
-    : later.crowd.won(share, players, t.cpus[opponent]);
+    ? later.crowd.par({ share, players })
+    : later.crowd.won({ share, players, level: t.cpus[opponent] });
 }

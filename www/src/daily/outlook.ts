@@ -1,5 +1,6 @@
 // What a daily result is set against: the levels in the same game, the player's own week, and the next day's game.
 
+import { outlookOf } from "../labels/games";
 import "./outlook.css";
 import type { StandIn } from "../../wasm/analysis";
 import { variant } from "../engine/match";
@@ -12,7 +13,7 @@ import { dailyBoardOf } from "../launch/daily-address";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
 import { inBackground } from "../storage/store";
-import { later, t } from "../text";
+import { later, signed, t } from "../text";
 import { h, setText } from "../ui/dom";
 
 import { crowdWords } from "./crowd";
@@ -55,19 +56,14 @@ function dayMark(date: string, game: DayGame | undefined): HTMLElement {
   const lead = score ? score.squares[0] - score.squares[1] : 0;
   const short = score?.givenAway ?? null;
   const isGood = !!score && !score.resigned && (short === null ? lead > 0 : short === 0);
-  const figure =
-    short === null
-      ? `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${Math.abs(lead)}`
-      : short === 0
-        ? "✓"
-        : `−${short}`;
+  const figure = short === null ? signed(lead, "exceptZero") : short === 0 ? "✓" : signed(-short);
   const words = !score
     ? later.daily.notPlayed
     : score.resigned
       ? later.daily.resigned
       : short === null
-        ? later.daily.margin(lead, score.squares.join("–"))
-        : later.daily.shortOfPar(short);
+        ? later.daily.margin({ outlook: outlookOf(lead), score: score.squares.join("–") })
+        : later.daily.shortOfPar({ squares: short });
   const told = `${formatDate(date, { weekday: "long" })}: ${words}`;
   const face = !score ? formatDate(date, { weekday: "narrow" }) : score.resigned ? "×" : figure;
   return h(
@@ -101,7 +97,10 @@ function countdown(date: string, signal: AbortSignal): HTMLElement {
   const element = h("span");
   const show = (): void => {
     const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
-    setText(element, date === today() ? later.daily.nextIn(Math.floor(minutes / 60), minutes % 60) : "");
+    setText(
+      element,
+      date === today() ? later.daily.nextIn({ hours: Math.floor(minutes / 60), minutes: minutes % 60 }) : "",
+    );
   };
   const timer = setInterval(show, MINUTE_MS / 4);
   signal.addEventListener("abort", () => clearInterval(timer));

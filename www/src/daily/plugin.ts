@@ -10,7 +10,7 @@ import { startSequel } from "../launch/sequels";
 import { theirLinkItems } from "../sharing/share";
 import { announceChange } from "../storage/events";
 import { isStoreError } from "../storage/store";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { h, setText } from "../ui/dom";
 import { go } from "../ui/router";
 import { gradesOf } from "./grades";
@@ -26,8 +26,11 @@ export function dailyPlugin({ game, query, redraw }: PluginHost): Plugin {
   const isPractice = (): boolean => !!known.own && known.own.id !== game.id;
 
   const showGoal = (): void => {
-    const toBeat = known.rival && words.toBeat(nameOf(known.rival.link), scoreOf(known.rival.link));
-    const text = [par && words.dare(par), isPractice() ? words.practice : toBeat].filter(Boolean).join("\n");
+    const toBeat =
+      known.rival && words.toBeat({ who: nameOf(known.rival.link), score: scoreOf(known.rival.link) });
+    const text = [par && words.dare({ par }), isPractice() ? words.practice : toBeat]
+      .filter(Boolean)
+      .join("\n");
     setText(goal, text);
     goal.hidden = game.view.ending !== null;
   };
@@ -77,13 +80,16 @@ export function dailyPlugin({ game, query, redraw }: PluginHost): Plugin {
       title: againstPar ? scoreOf(ended) : usual.title,
       // The scoreboard has the squares of a board that was played out.
       line: againstPar
-        ? t.sentences([isVictory(game.view) && t.result.youWin, words.againstPar(ended.scores[0] ?? 0, par)])
+        ? sentences([
+            isVictory(game.view) && t.result.youWin,
+            words.againstPar({ own: ended.scores[0] ?? 0, par }),
+          ])
         : ended.ending?.kind === "resigned" && usual.line,
       detail: !isPractice() && setAgainst,
       notes: [
-        isPractice() && words.practised(scoreOf(own.link)),
+        isPractice() && words.practised({ score: scoreOf(own.link) }),
         ...usual.notes,
-        !!rival && words.theirs(nameOf(rival.link), scoreOf(rival.link)),
+        !!rival && words.theirs({ who: nameOf(rival.link), score: scoreOf(rival.link) }),
       ],
       next: { label: t.game.share, act: () => go(`/day/${date}/share/${own.id}`) },
       keepsNext: true,

@@ -5,7 +5,7 @@ import { variant } from "../engine/match";
 import { dateOf } from "../engine/setup";
 import type { DayResult, LinkView, Setup } from "../engine/types";
 import { dayLabel, FULL_DATE, formatDate } from "../labels/dates";
-import { gameDetails, parOf } from "../labels/games";
+import { gameDetails, outlookOf, parOf } from "../labels/games";
 import { personName } from "../labels/seats";
 import { dailyBoardOf } from "../launch/daily-address";
 import { archive } from "../storage/archive";
@@ -34,8 +34,8 @@ export function nameOf({ own, players }: LinkView): string {
 export function scoreOf({ ending, givenAway, scores: [blue = 0, red = 0] }: LinkView): string {
   if (ending?.kind === "resigned") return later.daily.resigned;
   return givenAway === null
-    ? later.daily.margin(blue - red, `${blue}–${red}`)
-    : later.daily.shortOfPar(givenAway);
+    ? later.daily.margin({ outlook: outlookOf(blue - red), score: `${blue}–${red}` })
+    : later.daily.shortOfPar({ squares: givenAway });
 }
 
 /** The score, and what it was made against. */
@@ -44,12 +44,20 @@ export function scoreInContext(result: LinkView): string {
   const board = setup && dailyBoardOf(setup);
   if (board) {
     const { size, rules } = board;
-    const unusual = [size !== COMMON.size && t.size(size), rules !== COMMON.rules && t.rules[rules]];
-    return [later.daily.against(scoreOf(result), t.cpus[players[1]?.cpu ?? "easy"]), ...unusual]
+    const unusual = [
+      size !== COMMON.size && t.size({ side: size }),
+      rules !== COMMON.rules && t.rules[rules],
+    ];
+    return [
+      later.daily.against({ score: scoreOf(result), level: t.cpus[players[1]?.cpu ?? "easy"] }),
+      ...unusual,
+    ]
       .filter(Boolean)
       .join(" · ");
   }
-  return givenAway === null ? scoreOf(result) : later.daily.outOfPar(scoreOf(result), parOf(setup) ?? 0);
+  return givenAway === null
+    ? scoreOf(result)
+    : later.daily.outOfPar({ score: scoreOf(result), par: parOf(setup) ?? 0 });
 }
 
 /** "Daily board #25", or with its date if the day has no number. */

@@ -15,7 +15,7 @@ export async function welcome(date: string, id: string): Promise<Destination> {
   return (signal) =>
     welcomeScreen(
       rulesAtAGlance(signal),
-      later.welcome.invites(nameOf(link), titleOf(link)),
+      later.welcome.invites({ who: nameOf(link), game: titleOf(link) }),
       h(
         "div",
         { class: "card to-beat" },

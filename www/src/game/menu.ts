@@ -1,7 +1,7 @@
 import { gameDetails } from "../labels/games";
 import { isYou, seatName } from "../labels/seats";
 import { rematchItems, startSequel } from "../launch/sequels";
-import { t } from "../text";
+import { sentences, t } from "../text";
 import { h } from "../ui/dom";
 import { type MenuItem, menuRows } from "../ui/menu";
 import { go } from "../ui/router";
@@ -12,7 +12,7 @@ import type { Plugin } from "./plugin";
 function resign(game: OpenGame, plugins: Plugin[]): void {
   const act = (): unknown => plugins.some((plugin) => plugin.resign?.()) || game.act("resign");
   const callers = plugins.filter((plugin) => plugin.wouldCallOff?.());
-  const warning = t.sentences(
+  const warning = sentences(
     (callers.length > 0 ? callers : plugins).map((plugin) => plugin.resignWarning?.() ?? false),
   );
   if (!warning) act();
@@ -23,7 +23,7 @@ function resign(game: OpenGame, plugins: Plugin[]): void {
 function nextStarts({ view, handle }: OpenGame): MenuItem[] {
   const seat = view.nextToStart;
   if (seat === null) return [];
-  const label = isYou(view, seat) ? t.result.youStart : t.result.starts(seatName(view, seat));
+  const label = isYou(view, seat) ? t.result.youStart : t.result.starts({ who: seatName(view, seat) });
   return [{ label, act: () => startSequel(handle, "nextStarts", true) }];
 }
 
@@ -38,7 +38,9 @@ export function openGameMenu(game: OpenGame, plugins: Plugin[]): void {
   ];
   if (resigner !== null) {
     const label =
-      game.view.ownSeat === resigner ? t.game.resign : t.game.resignAs(seatName(game.view, resigner));
+      game.view.ownSeat === resigner
+        ? t.game.resign
+        : t.game.resignAs({ who: seatName(game.view, resigner) });
     items.push({ label, act: () => resign(game, plugins) });
   }
   sheet(t.game.more, (close) => [

@@ -3,10 +3,10 @@
 import "./result.css";
 import type { Ending, SessionView } from "../engine/types";
 import { aidsUsed } from "../labels/games";
-import { endedEarly, seatName, withNames, withShortNames } from "../labels/seats";
+import { endedEarly, scoreList, seatName, withShortNames } from "../labels/seats";
 import { gameAddress } from "../launch/addresses";
 import { startSequel } from "../launch/sequels";
-import { t } from "../text";
+import { sentences, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { type IconName, labelledButton } from "../ui/icons";
 import type { MenuItem } from "../ui/menu";
@@ -16,6 +16,8 @@ import type { OpenGame } from "./open";
 
 /** A title with more characters than this is set smaller. */
 const LONG_TITLE = 16;
+/** A loss by up to this many squares is told as a near thing. */
+const NARROW_MISS = 3;
 
 export interface Result {
   title: string;
@@ -58,7 +60,7 @@ function standings(view: SessionView): HTMLElement {
       return h(
         "li",
         { value: place },
-        ...withShortNames(view, t.result.standing(place, seatName(view, seat), score)),
+        ...withShortNames(view, t.result.standing({ place, who: seatName(view, seat), score })),
       );
     });
   return h("ol", { class: "standings" }, ...places);
@@ -69,7 +71,10 @@ function counts(view: SessionView, ending: Ending): Child {
   if (ending.kind !== "counted") return endedEarly(view, ending);
   if (players.length !== 2) return players.length > 2 && standings(view);
   const short = ownSeat !== null && board.toWin !== null ? board.toWin - (board.scores[ownSeat] ?? 0) : 0;
-  return t.sentences([t.result.counts(withNames(view, board.scores)), short > 0 && t.result.shortBy(short)]);
+  return sentences([
+    t.result.counts({ scores: scoreList(view, board.scores) }),
+    short > 0 && short <= NARROW_MISS && t.result.shortBy({ squares: short }),
+  ]);
 }
 
 export function usualResult({ view, id, handle }: OpenGame, ending: Ending): Result {
@@ -107,7 +112,7 @@ export function resultPanel(
   { title, mark, line, detail, notes, next, review, reviewFirst }: Result,
 ): HTMLElement[] {
   const steps = !review ? [next] : reviewFirst ? [review, next] : [next, review];
-  const note = t.sentences(notes);
+  const note = sentences(notes);
   const shortened = (words: Child): Child[] =>
     typeof words === "string" ? withShortNames(game.view, words) : [words];
   return [

@@ -8,7 +8,7 @@ import { gameTitle } from "../labels/games";
 import { Scoreboard } from "../players/scoreboard";
 import { onChange } from "../storage/events";
 import { scratchDriver } from "../storage/local";
-import { t } from "../text";
+import { sentences, t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
 import { isSecondTap } from "../ui/guard";
@@ -41,7 +41,7 @@ class GameScreen {
   readonly element: HTMLElement;
   private readonly board = new Board({
     pick: (square) => this.pick(square),
-    select: (square) => this.say(t.game.tapAgain(square)),
+    select: (square) => this.say(t.game.tapAgain({ square })),
   });
   private readonly scoreboard = new Scoreboard();
   private readonly status = h("p", { role: "status", class: "status" });
@@ -187,8 +187,8 @@ class GameScreen {
       );
     else
       this.say(
-        t.sentences([
-          t.game.lookingBack(then.board.played, view.board.played),
+        sentences([
+          t.game.lookingBack({ move: then.board.played, moves: view.board.played }),
           !!last && claimed(then, last),
         ]),
       );

@@ -31,9 +31,9 @@ export function watchingTools(game: OpenGame, driver: CpuDriver, onPause: () => 
     setPaused(true);
     driver.step();
   });
-  const speed = labelledButton("speed", t.watch.speed(driver.speed), () => {
+  const speed = labelledButton("speed", t.watch.speed({ times: driver.speed }), () => {
     driver.speed = SPEEDS[(SPEEDS.indexOf(driver.speed) + 1) % SPEEDS.length] ?? 1;
-    relabel(speed, t.watch.speed(driver.speed));
+    relabel(speed, t.watch.speed({ times: driver.speed }));
   });
   showPause();
   const tools = [pause, step, speed];

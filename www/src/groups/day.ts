@@ -26,7 +26,7 @@ function groupWay(
   const show = (group: Group): Group => {
     const place = group.week.find(({ member }) => member.id === group.own)?.place ?? 1;
     row.querySelector("b")?.replaceChildren(group.name);
-    setText(about, later.groups.standing(place, group.members.length));
+    setText(about, later.groups.standing({ place, members: group.members.length }));
     row.hidden = false;
     onRead(group);
     return group;

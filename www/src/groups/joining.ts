@@ -56,12 +56,12 @@ export async function openGroupLink(code: string): Promise<Destination> {
   return (signal) =>
     welcomeScreen(
       rulesAtAGlance(signal),
-      words.invites(isolated(name)),
-      h("p", { class: "lead" }, words.about(personName(founder), members)),
+      words.invites({ group: isolated(name) }),
+      h("p", { class: "lead" }, words.about({ founder: personName(founder), members })),
       requestForm(
         words.join,
         join,
-        { noInvitation: words.renewed, groupFull: words.full(most) },
+        { noInvitation: words.renewed, groupFull: words.full({ most }) },
         ...consent(),
       ),
     );

@@ -15,7 +15,7 @@ import { toast } from "../ui/toast";
 import { isOut, pathOf } from "./memberships";
 
 export function invite({ name, invitation }: Group): void {
-  openInvitation(later.groups.invite, later.groups.message(isolated(name)), `/join/${invitation}`);
+  openInvitation(later.groups.invite, later.groups.message({ group: isolated(name) }), `/join/${invitation}`);
 }
 
 export function membersCard(group: Group, joined: Joined): HTMLElement {
@@ -38,18 +38,19 @@ export function membersCard(group: Group, joined: Joined): HTMLElement {
   const names = memberNames(group);
   const row = ({ id }: Member, index: number): HTMLElement => {
     const name = names.get(id) ?? "";
-    const label = later.players.remove(name);
-    const remove = (): void => confirmRequest(label, words.removing(name), () => erase(id).then(refresh));
+    const label = later.players.remove({ name });
+    const remove = (): void =>
+      confirmRequest(label, words.removing({ who: name }), () => erase(id).then(refresh));
     return h(
       "li",
       {},
-      personCrest(name),
+      personCrest(name, id === group.own),
       h("bdi", {}, name),
       index === 0 && h("span", { class: "note" }, words.founder),
       id !== group.own &&
         Object.assign(
           button(words.challenge, () => challenge(id), "link"),
-          { ariaLabel: words.challengeOf(name) },
+          { ariaLabel: words.challengeOf({ who: name }) },
         ),
       index > 0 && isFounder && iconButton("bin", label, remove),
     );

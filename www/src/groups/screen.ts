@@ -62,7 +62,7 @@ export async function groupScreen(
   return (signal) => {
     const [day, week] = [h("div"), h("div", { class: "form" })];
     const show = (group: Group): void => {
-      redraw(day, dayTable(words.dayIn(group.name), date, groupStandings(group), [group]));
+      redraw(day, dayTable(words.dayIn({ group: group.name }), date, groupStandings(group), [group]));
       redraw(week, weekTable(group), membersCard(group, joined));
     };
     show(first);

@@ -23,11 +23,12 @@ export function weekTable(group: Group): HTMLElement {
   const rows = group.week.map(({ member, place, points, days }) => [
     rankedName(
       names.get(member.id) ?? "",
+      member.id === group.own,
       days.some((day) => day !== null) ? place : undefined,
       place === 1 && points > 0,
     ),
     ...days.map((day) => [dayCell(day)]),
     [String(points)],
   ]);
-  return standingsTable("week", later.groups.weekIn(group.name), weekdays, rows);
+  return standingsTable("week", later.groups.weekIn({ group: group.name }), weekdays, rows);
 }

@@ -9,7 +9,7 @@ import { seatName } from "../labels/seats";
 import { gameAddress } from "../launch/addresses";
 import type { Step } from "../launch/step";
 import { crest } from "../players/crest";
-import { t } from "../text";
+import { space, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { go } from "../ui/router";
 
@@ -33,7 +33,7 @@ export class Hero {
   showIdea(): void {
     this.show("idea", false, () => [
       h("div", { class: "picture" }, demoBoard(this.signal)),
-      h("p", {}, ...t.home.tagline.map((phrase) => h("span", { class: "phrase" }, phrase))),
+      h("p", {}, ...t.home.tagline.map((phrase) => h("span", { class: "phrase" }, phrase, space))),
       button(t.help.title, () => go("/help"), "link"),
     ]);
   }

@@ -71,7 +71,7 @@ export const home: Screen = (signal) => {
   const update = (): void => {
     setChildren(met, ...opponent());
     who.hidden = library.players().length < 2;
-    who.textContent = t.players.playing(personName(choices.name) || t.players.unnamed);
+    who.textContent = t.players.playing({ name: personName(choices.name) || t.players.unnamed });
     showStep().catch((error: unknown) => {
       if (!isStoreError(error)) console.warn(error);
       const latest = library.gameToContinue();

@@ -14,7 +14,7 @@ import { sheet } from "../ui/sheet";
 
 function names(): HTMLElement {
   const input = (seat: 0 | 1, colour: string): HTMLElement =>
-    nameInput(later.setup.nameOf(colour), choices.names[seat], later.setup.optional, (name) => {
+    nameInput(later.setup.nameOf({ colour }), choices.names[seat], later.setup.optional, (name) => {
       const [blue, red] = choices.names;
       changeChoices({ names: seat === 0 ? [name, red] : [blue, name] });
     });
@@ -24,7 +24,7 @@ function names(): HTMLElement {
 /** With a date, it is a single game among that day's rocks. */
 export function openSetup(kind: Kind, date?: string): void {
   const start = (): unknown => (date ? go(chosenOnRocksOf(date)) : startChosen(kind));
-  sheet(date ? t.daily.titled(formatDate(date)) : later.setup[kind], (_, closed) => {
+  sheet(date ? t.daily.titled({ date: formatDate(date) }) : later.setup[kind], (_, closed) => {
     closed.onabort = announceChange;
     const format = h("div", { hidden: !!date });
     const board = boardFields(kind, () => !date && choices.asMatch[formatKey(kind)], !!date);

@@ -16,7 +16,12 @@ export function todayCard(signal: AbortSignal): HTMLElement {
   let date = today();
   const showFacts = (current = 0): void => {
     const day = [formatDate(date), dayLabel(date)].filter(Boolean).join(" · ");
-    setChildren(facts, day, current > 0 && " · ", current > 0 && h("b", {}, t.daily.streakOf(current)));
+    setChildren(
+      facts,
+      day,
+      current > 0 && " · ",
+      current > 0 && h("b", {}, t.daily.streakOf({ days: current })),
+    );
   };
   const read = async (): Promise<void> => {
     date = today();

@@ -11,7 +11,7 @@ export function hostMatchPlugin({ game, redraw }: PluginHost): Plugin {
   const [number, words] = [variant(game.view.setup.kind, "hostMatch")?.number ?? 1, later.journey];
   const host = words.chapters[number - 1] ?? words.lord;
   const [greeting, beaten] = host.match;
-  const quoted = (line: string): string => words.quoted(t.hosts[number - 1] ?? "", line);
+  const quoted = (line: string): string => words.quoted({ host: t.hosts[number - 1] ?? "", words: line });
   const onward = wayOnFrom({ kind: "match", number });
   let said: { view: SessionView; line: string } | undefined;
   game.watch(async () => {

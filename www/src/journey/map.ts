@@ -27,11 +27,11 @@ function stone(point: Waypoint, journey: JourneyView): HTMLElement {
   const earned = journey.stars[number - 1] ?? 0;
   const [done, isNext] = [journey.done.some((other) => isSame(point, other)), isSame(point, journey.next)];
   const [face, name, label] = match<Waypoint["kind"], [Child, string, Child]>(kind, {
-    stage: () => [String(number), words.stageName(title, earned), done && starRow(earned)],
-    lesson: () => [icon(done ? "tick" : "book"), words.lessonName(title, done), h("small", {}, title)],
+    stage: () => [String(number), words.stageName({ title, stars: earned }), done && starRow(earned)],
+    lesson: () => [icon(done ? "tick" : "book"), words.lessonName({ title, done }), h("small", {}, title)],
     match: () => [
       animalCrest(number - 1, done ? "blue" : "red", done ? "pleased" : "calm"),
-      words.matchName(title, done),
+      words.matchName({ title, won: done }),
       h("small", {}, done && "✓ ", number === t.hosts.length ? title : t.match),
     ],
   });
@@ -64,12 +64,15 @@ function chapter(points: Waypoint[], index: number, standing: JourneyView): HTML
       "header",
       { class: "card" },
       animalCrest(index, "red", isWon ? "pleased" : "calm"),
-      h("p", { class: "note" }, later.journey.chapter(index + 1), starCount(stars, stars.length)),
+      h("p", { class: "note" }, later.journey.chapter({ number: index + 1 }), starCount(stars, stars.length)),
       h("h2", {}, words?.title),
       h(
         "p",
         {},
-        later.journey.quoted(t.hosts[index] ?? "", (isWon ? words?.farewell : words?.welcome) ?? ""),
+        later.journey.quoted({
+          host: t.hosts[index] ?? "",
+          words: (isWon ? words?.farewell : words?.welcome) ?? "",
+        }),
       ),
       isWon && h("span", { class: "seal won", "aria-hidden": "true" }),
     ),
@@ -79,7 +82,11 @@ function chapter(points: Waypoint[], index: number, standing: JourneyView): HTML
 
 export function starCount(stars: number[], stages: number): HTMLElement {
   const [earned, all] = [stars.reduce((sum, count) => sum + count, 0), 3 * stages];
-  const attributes = { class: "star-count", role: "img", "aria-label": later.journey.earnedOf(earned, all) };
+  const attributes = {
+    class: "star-count",
+    role: "img",
+    "aria-label": later.journey.earnedOf({ stars: earned, all }),
+  };
   return h("span", attributes, starRow(1, 1), `${earned}/${all}`);
 }
 

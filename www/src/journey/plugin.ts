@@ -35,7 +35,7 @@ export function stagePlugin({ game, redraw }: PluginHost): Plugin {
   const host = words.chapters[chapterOf(number)];
   const [greeting, beaten] = host?.stages[(number - 1) % host.stages.length] ?? [];
   const onward = wayOnFrom({ kind: "stage", number });
-  const quoted = (line = ""): string => words.quoted(seatName(game.view, HOST_SEAT), line);
+  const quoted = (line = ""): string => words.quoted({ host: seatName(game.view, HOST_SEAT), words: line });
   const goals = h("ul", { class: "goals" });
   const retry = (): void => {
     if (game.id && !game.view.ending) game.act("resign");
@@ -48,7 +48,7 @@ export function stagePlugin({ game, redraw }: PluginHost): Plugin {
     const { aids, ending } = game.view;
     const goal = (text: string, index: number): HTMLElement =>
       h("li", {}, starRow(index + 1, index + 1), index === 2 && aidsUsed(aids) ? h("s", {}, text) : text);
-    setChildren(goals, ...words.goals(par).map(goal));
+    setChildren(goals, ...[words.goals.win, words.goals.par({ par }), words.goals.clean].map(goal));
     goals.hidden = restart.hidden = ending !== null;
   };
   const judge = async (): Promise<void> => {
@@ -78,7 +78,12 @@ export function stagePlugin({ game, redraw }: PluginHost): Plugin {
     const isDrawn = winners.length !== 1;
     const tryAgain = { label: t.trouble.retry, act: retry };
     const forThird = fault ? words.withoutSlips : aidsUsed(aids) && words.withoutHelp;
-    const shortfall = [false, words.belowPar(board.scores[0] ?? 0, par), forThird, words.flawless] as const;
+    const shortfall = [
+      false,
+      words.belowPar({ squares: board.scores[0] ?? 0, par }),
+      forThird,
+      words.flawless,
+    ] as const;
     const showFault = fault !== undefined && {
       label: words.wentWrong,
       act: () => go(`${gameAddress(game.id ?? "")}/review?move=${fault}`),

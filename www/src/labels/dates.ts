@@ -1,7 +1,7 @@
 // Dates of the form `YYYY-MM-DD`, which are in no time zone.
 
 import { dayNumber } from "../engine/play";
-import { t } from "../text";
+import { locale, t } from "../text";
 
 export const DAY_MS = 86_400_000;
 
@@ -14,7 +14,7 @@ export function formatDate(
   date: string,
   style: Intl.DateTimeFormatOptions = { day: "numeric", month: "short" },
 ): string {
-  return new Date(`${date}T00:00Z`).toLocaleDateString(t.locale, { ...style, timeZone: "UTC" });
+  return new Date(`${date}T00:00Z`).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 }
 
 export const FULL_DATE = { day: "numeric", month: "short", year: "numeric" } as const;
@@ -22,7 +22,7 @@ export const FULL_DATE = { day: "numeric", month: "short", year: "numeric" } as 
 /** "#25". Dates before the first day have no number. */
 export function dayLabel(date: string): string | false {
   const number = dayNumber(date) ?? 0;
-  return number > 0 && `#${number}`;
+  return number > 0 && t.daily.numbered({ number });
 }
 
 /** The date that the player's calendar showed at a time. */

@@ -4,7 +4,7 @@ import { match, variant } from "../engine/match";
 import { boardOf } from "../engine/play";
 import { isMatch, rivalOf } from "../engine/setup";
 import type { Aids, BoardSetup, BoardView, PlayerRating, Position, Setup } from "../engine/types";
-import { t } from "../text";
+import { listed, t } from "../text";
 import { formatDate } from "./dates";
 
 /** How many squares a side of Jintori ends with if it leads by `lead`, and how many the other side does. */
@@ -12,6 +12,10 @@ export function squaresAt({ scores: [blue = 0, red = 0], open }: BoardView, lead
   const own = Math.round((blue + red + open + lead) / 2);
   return [own, blue + red + open - own];
 }
+
+/** What a lead comes to, as messages choose by it. "other" is a draw. */
+export const outlookOf = (lead: number): "win" | "loss" | "other" =>
+  lead > 0 ? "win" : lead < 0 ? "loss" : "other";
 
 /** The par of a challenge or a stage, as the squares that the player can end with. */
 export function parOf(setup: Setup | null): number | undefined {
@@ -27,7 +31,7 @@ export const gameName = ({ game }: BoardView): string =>
 
 /** The last host's match is the finale. */
 export const hostMatchTitle = (number: number): string =>
-  number === t.hosts.length ? t.journey.finale : t.journey.match(t.hosts[number - 1] ?? "");
+  number === t.hosts.length ? t.journey.finale : t.journey.match({ host: t.hosts[number - 1] ?? "" });
 
 export function gameTitle(setup: Setup): string {
   const { kind, board, transport } = setup;
@@ -35,9 +39,9 @@ export function gameTitle(setup: Setup): string {
     match(kind, {
       casual: () => (variant(board, "territories") ? t.territories.name : isMatch(setup) ? t.match : t.title),
       rated: () => (isMatch(setup) ? t.ratedMatch : t.title),
-      daily: ({ date }) => t.daily.titled(formatDate(date)),
-      challenge: ({ date }) => t.challenge.titled(formatDate(date)),
-      stage: ({ number }) => t.journey.stage(number),
+      daily: ({ date }) => t.daily.titled({ date: formatDate(date) }),
+      challenge: ({ date }) => t.challenge.titled({ date: formatDate(date) }),
+      stage: ({ number }) => t.journey.stage({ number }),
       hostMatch: ({ number }) => hostMatchTitle(number),
       retry: () => t.retry,
       rematch: () => t.rematch,
@@ -61,9 +65,9 @@ function positionDetails(start: Position): string[] {
 
 export const boardDetails = (board: BoardSetup): string[] =>
   match(board, {
-    corners: ({ size, rules }) => [t.size(size), t.rules[rules]],
+    corners: ({ size, rules }) => [t.size({ side: size }), t.rules[rules]],
     midGame: ({ opening }) => positionDetails(opening.start),
-    territories: ({ size }) => [t.size(size)],
+    territories: ({ size }) => [t.size({ side: size })],
     fixed: positionDetails,
   });
 
@@ -71,10 +75,10 @@ export const boardDetails = (board: BoardSetup): string[] =>
 export function gameDetails(setup: Setup): string[] {
   const { kind, board, players, transport } = setup;
   const details = (): string[] => boardDetails(board);
-  const par = (): string[] => [t.challenge.par(parOf(setup) ?? 0)];
+  const par = (): string[] => [t.challenge.par({ squares: parOf(setup) ?? 0 })];
   const level = players[1]?.cpu;
   const who = variant(board, "territories")
-    ? t.seats(players.length)
+    ? t.seats({ seats: players.length })
     : rivalOf(setup)
       ? t.rival
       : level
@@ -97,9 +101,9 @@ export function gameDetails(setup: Setup): string[] {
 
 /** A rating says how sure it is. */
 export const ratingText = ({ rating, provisional }: Pick<PlayerRating, "rating" | "provisional">): string =>
-  provisional ? t.about(rating) : String(rating);
+  provisional ? t.about({ rating }) : String(rating);
 
 export function aidsUsed(aids: Aids): string | false {
   const used = (["hint", "overlay", "undo"] as const).filter((aid) => aids[aid]);
-  return used.length > 0 && t.result.used(used.map((aid) => t.result.aids[aid]));
+  return used.length > 0 && t.result.used({ aids: listed(used.map((aid) => t.result.aids[aid])) });
 }

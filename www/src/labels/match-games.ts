@@ -18,7 +18,7 @@ export function chosenGame(
   const chosen = query.get("game") === "2" ? 2 : 1;
   const tab = (game: Record, index: number): HTMLElement => {
     const number = index + 1;
-    const label = later.match.game(number, boardOf(game).scores);
+    const label = later.match.game({ number, score: boardOf(game).scores.join("–") });
     const element = button(label, () => go(withQuery(path, { ...base, game: number }), true), "quiet");
     element.ariaCurrent = number === chosen ? "page" : null;
     return element;

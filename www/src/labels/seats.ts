@@ -2,7 +2,7 @@
 
 import { match } from "../engine/match";
 import type { Ending, Persona, Player, Seat } from "../engine/types";
-import { t } from "../text";
+import { enumerated, listed, t } from "../text";
 import { type Child, h } from "../ui/dom";
 
 /** A game's players, and the seat of the one who is looking, if there is just one. */
@@ -21,7 +21,7 @@ export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\
 
 /** A typed name, as a sentence or a list may show it. */
 export const personName = (name: string): string =>
-  name.toLowerCase() === t.you.toLowerCase() ? t.quotedName(name) : isolated(name);
+  name.toLowerCase() === t.you.toLowerCase() ? t.quotedName({ name }) : isolated(name);
 
 /** Names for a list, in which each one that has come before gets a number. */
 export function toldApart(names: string[]): string[] {
@@ -29,7 +29,7 @@ export function toldApart(names: string[]): string[] {
   return names.map((name) => {
     const number = (seen.get(name.toLowerCase()) ?? 0) + 1;
     seen.set(name.toLowerCase(), number);
-    return number > 1 ? t.namesake(name, number) : name;
+    return number > 1 ? t.namesake({ name, number }) : name;
   });
 }
 
@@ -56,7 +56,7 @@ export function seatName({ players, ownSeat }: Seating, seat: Seat): string {
     players.filter((other) => (cpu ? other.cpu === cpu : !other.cpu && other.name === name)).length > 1;
   const own = cpu ? t.cpus[cpu] : personName(name);
   if (!own) return seat === ownSeat ? t.you : t.colours[colour];
-  return twins ? t.withColour(own, t.colours[colour]) : own;
+  return twins ? t.withColour({ who: own, colour: t.colours[colour] }) : own;
 }
 
 /** A sentence in which each typed name is cut short on the screen if it is long, so that the scores still show. */
@@ -71,16 +71,31 @@ export function withShortNames({ players }: Seating, sentence: string): Child[] 
   return names.reduce(around, [sentence]);
 }
 
-/** Who ended a game before its last square, and how. */
-export const endedEarly = (seating: Seating, ending: Ending | null): string | false =>
-  !!ending &&
-  "seat" in ending &&
-  t.result[ending.kind === "timeout" ? "timedOut" : "resigned"](seatName(seating, ending.seat));
-
 /** Whether a seat goes by "You". */
 export const isYou = ({ players, ownSeat }: Seating, seat: Seat | null | undefined): boolean =>
   seat === ownSeat && seat !== null && !players[seat ?? 0]?.name;
 
-/** Each seat's name with its number. */
-export const withNames = (seating: Seating, numbers: number[]): [string, number][] =>
-  numbers.map((number, seat) => [seatName(seating, seat), number]);
+/** A player, for a message whose grammar depends on whether that is the reader. */
+export const whoIs = (seating: Seating, seat: Seat): { who: string; you: boolean } => ({
+  who: seatName(seating, seat),
+  you: isYou(seating, seat),
+});
+
+/** Several players, likewise. */
+export const whoAre = (seating: Seating, seats: Seat[]): { names: string; count: number; you: boolean } => ({
+  names: listed(
+    seats.map((seat, index) => (index > 0 && isYou(seating, seat) ? t.youInList : seatName(seating, seat))),
+  ),
+  count: seats.length,
+  you: seats.some((seat) => isYou(seating, seat)),
+});
+
+/** Who ended a game before its last square, and how. */
+export const endedEarly = (seating: Seating, ending: Ending | null): string | false =>
+  !!ending &&
+  "seat" in ending &&
+  t.result[ending.kind === "timeout" ? "timedOut" : "resigned"](whoIs(seating, ending.seat));
+
+/** "You 12, Easy 9". */
+export const scoreList = (seating: Seating, scores: number[]): string =>
+  enumerated(scores.map((score, seat) => t.result.score({ who: seatName(seating, seat), score })));

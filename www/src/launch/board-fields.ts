@@ -53,7 +53,7 @@ function headStartChoice(kind: Kind): HTMLElement {
   const starts = sides.flatMap((who, seat) =>
     HEAD_STARTS.map((squares) => ({
       value: { seat, squares },
-      label: later.setup.headStartOf(who, squares),
+      label: later.setup.headStartOf({ who, squares }),
     })),
   );
   const current = choices[kind].headStart;

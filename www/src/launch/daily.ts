@@ -11,7 +11,7 @@ const ICONS = { board: "sun", challenge: "target" } as const;
 
 /** The two ways into a date. `show` names the board's opponent, and ticks each game once it has been finished. */
 export function waysIn(date: () => string): { element: HTMLElement; show(archive?: Archive): Promise<void> } {
-  const boardLine = h("span", {}, t.daily.boardLine());
+  const boardLine = h("span", {}, t.daily.boardLine);
   const ways = (["board", "challenge"] as const).map((kind) => {
     const [state, line] = [
       h("span", { class: "unseen" }),
@@ -33,7 +33,9 @@ export function waysIn(date: () => string): { element: HTMLElement; show(archive
         element.title = done ? t.daily.done : status?.[kind] ? t.daily.begun : "";
         state.textContent = element.title && `${element.title}: `;
       }
-      boardLine.textContent = t.daily.boardLine(t.cpus[(await archive?.dailyLevel(date())) ?? "easy"]);
+      boardLine.textContent = t.daily.boardAgainst({
+        level: t.cpus[(await archive?.dailyLevel(date())) ?? "easy"],
+      });
     },
   };
 }

@@ -53,7 +53,7 @@ export function formatChoice(key: keyof MatchChoices, onPick?: () => void): HTML
 export function sizeChoice(picked: BoardSize, onPick: (size: BoardSize) => void, sizes = SIZES): HTMLElement {
   return choice(
     later.setup.size,
-    sizes.map((value) => ({ value, label: t.size(value) })),
+    sizes.map((value) => ({ value, label: t.size({ side: value }) })),
     picked,
     onPick,
   );
@@ -75,7 +75,7 @@ export function required(field: HTMLElement): HTMLElement {
 export const requiredNameInput = (): HTMLElement => required(ownNameInput(later.players.ownName));
 
 export function territoriesSize(): HTMLElement {
-  const sizes = [3, 4, 5, 6, 7, 8, 9, 10, 11].map((value) => ({ value, label: t.size(value) }));
+  const sizes = [3, 4, 5, 6, 7, 8, 9, 10, 11].map((value) => ({ value, label: t.size({ side: value }) }));
   const pick = (size: number): void => changeChoices({ territories: { ...choices.territories, size } });
   return labelled(later.setup.size, dropDown(later.setup.size, sizes, choices.territories.size, pick));
 }

@@ -9,7 +9,7 @@ import { gameTitle } from "../labels/games";
 import { seatName } from "../labels/seats";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
-import { later, t, useLater } from "../text";
+import { later, sentences, t, useLater } from "../text";
 import type { MenuItem } from "../ui/menu";
 import { go } from "../ui/router";
 import { gameAddress, startChosen, startRatedMatch, waypointAddress } from "./addresses";
@@ -27,7 +27,7 @@ const board = (start: Position) => (): Element => diagram({ view: boardOf(start)
 function resumeLabel(game: GameSummary): string {
   if (game.category !== "link") return later.steps.match;
   return game.players.length === 2
-    ? later.steps.friend(seatName(game, game.ownSeat === 0 ? 1 : 0))
+    ? later.steps.friend({ who: seatName(game, game.ownSeat === 0 ? 1 : 0) })
     : t.home.yourMove;
 }
 
@@ -46,7 +46,7 @@ export async function describeStep(step: NextStep, replace: boolean): Promise<St
     }),
     firstGame: () => ({
       title: t.title,
-      line: t.sentences(t.home.tagline),
+      line: sentences(t.home.tagline),
       label: t.home.play,
       picture: () => animalCrest("easy", "red"),
       act: () => startChosen("againstCpu", replace),
@@ -84,9 +84,9 @@ export async function describeStep(step: NextStep, replace: boolean): Promise<St
       act: to(`/mistake/${id}`),
     }),
     strongerLevel: (level) => ({
-      title: words.level.title(t.cpus[level]),
+      title: words.level.title({ level: t.cpus[level] }),
       line: words.level.line,
-      label: words.level.label(t.cpus[level]),
+      label: words.level.label({ level: t.cpus[level] }),
       picture: () => animalCrest(level, "red"),
       act() {
         chooseOpponent(level);

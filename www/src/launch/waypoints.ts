@@ -19,5 +19,5 @@ export function describeWaypoint(point: Waypoint): { title: string; about: strin
   const start = variant(waypointSetup(point)?.board, "fixed") ?? "";
   return kind === "match"
     ? { title: hostMatchTitle(number), about: words.match, start }
-    : { title: t.journey.stage(number), about: words.chapters[chapterOf(number)]?.title ?? "", start };
+    : { title: t.journey.stage({ number }), about: words.chapters[chapterOf(number)]?.title ?? "", start };
 }

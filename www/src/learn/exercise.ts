@@ -1,6 +1,5 @@
 // The board of a lesson or a puzzle. The player has the side that starts, and the engine judges each square.
 
-import { hasRules } from "../board/kind";
 import { wait } from "../engine/tasks";
 import "./learn.css";
 import { Board } from "../board/board";
@@ -21,12 +20,12 @@ import type {
   Square,
   Exercise as Terms,
 } from "../engine/types";
-import { claimed } from "../labels/claims";
+import { claimed, refused } from "../labels/claims";
 import { squaresAt } from "../labels/games";
-import { type Seating, seatName } from "../labels/seats";
+import { type Seating, whoIs } from "../labels/seats";
 import { analysisAddress } from "../launch/addresses";
 import { Scoreboard } from "../players/scoreboard";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
 import { iconButton } from "../ui/icons";
@@ -68,11 +67,16 @@ export function exerciseScreen(exercise: Exercise, query: URLSearchParams): Scre
   return (signal) => new Practice(exercise, query, signal).element;
 }
 
+function redsOutcome(reply: Square | undefined, red: number, blue: number): string {
+  const ending = { red, blue, wins: red > blue };
+  return reply ? later.learn.answer({ ...ending, reply }) : later.learn.outcome(ending);
+}
+
 class Practice {
   readonly element: HTMLElement;
   private readonly board = new Board({
     pick: (square) => this.pick(square),
-    select: (square) => this.say(t.game.tapAgain(square)),
+    select: (square) => this.say(t.game.tapAgain({ square })),
   });
   private readonly scoreboard = new Scoreboard();
   private readonly status = h("p", { role: "status", class: "status" });
@@ -146,7 +150,7 @@ class Practice {
     if (!this.asking) return;
     const illegal = whyIllegal(this.view.position, square);
     if (illegal) {
-      this.say(t.illegal[illegal](square, hasRules(this.view, "diagonal")));
+      this.say(refused(this.view, illegal, square));
       return;
     }
     const before = this.squares;
@@ -173,7 +177,7 @@ class Practice {
     const [square] = (await this.exercise.continuation(this.view.position, signal)).squares;
     if (!square || signal.aborted) return;
     this.draw(undefined, square);
-    this.say(later.hint.square(square), this.exercise.onMiss?.() ?? false);
+    this.say(later.hint.square({ square }), this.exercise.onMiss?.() ?? false);
   }
 
   private async judge(before: Square[], square: Square, signal: AbortSignal): Promise<void> {
@@ -196,7 +200,7 @@ class Practice {
     if (attempt === "wrong") {
       this.say(
         exercise.wrong(square, found),
-        (exercise.outcome ?? later.learn.outcome)(refutation ?? undefined, ...squaresAt(this.view, -lead)),
+        (exercise.outcome ?? redsOutcome)(refutation ?? undefined, ...squaresAt(this.view, -lead)),
         exercise.onMiss?.() ?? false,
       );
       const again = button(t.trouble.retry, () => this.ask(before), "primary");
@@ -257,7 +261,7 @@ class Practice {
     const reach = this.exercise.terms.showsReach;
     const describe = ({ square, nearer }: Cell): string | undefined => {
       if (square === suggestion) return later.hint.hinted;
-      return reach && nearer !== null ? later.learn.nearer(seatName(this.seating, nearer)) : undefined;
+      return reach && nearer !== null ? later.learn.nearer({ ...whoIs(this.seating, nearer) }) : undefined;
     };
     const underlay = (brush: Brush): void => void (reach && paintReach(brush, "nearer"));
     const overlay = (brush: Brush): void =>
@@ -267,8 +271,8 @@ class Practice {
     this.scoreboard.show({ ...this.seating, board: view }, fresh);
   }
 
-  private say(...sentences: (string | false)[]): void {
-    this.status.textContent = t.sentences(sentences);
+  private say(...said: (string | false)[]): void {
+    this.status.textContent = sentences(said);
   }
 
   /** Shows buttons, and gives the last. The keyboard's focus goes back to the board if its button has gone. */

@@ -21,7 +21,7 @@ function exercise({ topic, start }: Lesson, number: number): Exercise {
     terms: exerciseTerms(number),
     continuation: async (position) => lessonContinuation(position),
     ask: (found) => words.asks[found] ?? "",
-    wrong: () => words.wrong,
+    wrong: () => ("wrong" in words ? words.wrong : ""),
     complete: () => {
       archive().markSolved("lessons", number);
       const ways = [

@@ -26,7 +26,9 @@ export async function learnScreen(): Promise<Screen> {
             h(
               "p",
               {},
-              [onward.about, earned > 0 && later.journey.earned(earned)].filter(Boolean).join(" · "),
+              [onward.about, earned > 0 && later.journey.earned({ stars: earned })]
+                .filter(Boolean)
+                .join(" · "),
             ),
           ]
         : [h("h2", {}, words.journey), h("p", {}, next ? later.steps.journey.pitch : later.journey.complete)],
@@ -35,9 +37,9 @@ export async function learnScreen(): Promise<Screen> {
     const [rating, best] = [archive().puzzleRating(), archive().bestRun()];
     const puzzles =
       due.length > 0
-        ? later.mistakes.due(due.length)
+        ? later.mistakes.due({ mistakes: due.length })
         : rating
-          ? later.puzzles.rating(ratingText(rating))
+          ? later.puzzles.rating({ rating: ratingText(rating) })
           : words.puzzles;
     return placePage(
       t.places.learn,
@@ -47,7 +49,12 @@ export async function learnScreen(): Promise<Screen> {
           wayList(
             way("book", t.help.title, words.help, "/help"),
             way("piece", t.puzzles.name, puzzles, "/puzzles"),
-            way("flag", later.run.title, best > 0 ? later.run.best(best) : later.run.pitch, "/run"),
+            way(
+              "flag",
+              later.run.title,
+              best > 0 ? later.run.best({ score: best }) : later.run.pitch,
+              "/run",
+            ),
           ),
           wayList(
             way("branch", t.analysis, words.analysis, "/analysis"),

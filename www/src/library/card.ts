@@ -6,10 +6,10 @@ import { boardOf, today } from "../engine/play";
 import type { Ending, GameSummary } from "../engine/types";
 import { FULL_DATE, formatDate } from "../labels/dates";
 import { gameTitle, parOf } from "../labels/games";
-import { endedEarly, seatName } from "../labels/seats";
+import { endedEarly, seatName, whoAre } from "../labels/seats";
 import { gameAddress } from "../launch/addresses";
 import { crest } from "../players/crest";
-import { later, t } from "../text";
+import { later, listed, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { go } from "../ui/router";
@@ -36,7 +36,7 @@ function opponents(game: GameSummary): string {
   const { players, ownSeat } = game;
   const others = players.flatMap((_, seat) => (seat === ownSeat ? [] : [seatName(game, seat)]));
   if (others.length === 0) return later.games.solo;
-  return ownSeat === null ? later.games.among(others) : later.games.against(others);
+  return ownSeat === null ? listed(others) : later.games.against({ names: listed(others) });
 }
 
 /** A challenge is played for its par, and not to win. */
@@ -47,29 +47,30 @@ const challengePar = ({ setup }: GameSummary): number | undefined =>
 function verdict(game: GameSummary, ending: Ending): string {
   const [{ scores, ownSeat, winners, result }, words] = [game, later.games];
   const [par, own] = [challengePar(game), scores[ownSeat ?? 0] ?? 0];
-  const names = winners.map((seat) => seatName(game, seat));
+  const won = whoAre(game, winners);
   if (game.isCalledOff) return later.live.calledOff;
   if ("seat" in ending)
     return ending.seat === ownSeat
       ? ending.kind === "timeout"
         ? later.clocks.lostOnTime
         : words.resigned
-      : t.sentences([endedEarly(game, ending), result ? words.results[result] : words.winners(names)]);
-  if (par !== undefined) return later.daily.shortOfPar(Math.max(par - own, 0));
+      : sentences([endedEarly(game, ending), result ? words.results[result] : words.winners(won)]);
+  if (par !== undefined) return later.daily.shortOfPar({ squares: Math.max(par - own, 0) });
   if (game.isForfeited) return words.forfeited;
   if (scores.length === 1) return "";
   if (ownSeat !== null)
-    return words.results[winners.includes(ownSeat) ? (names.length > 1 ? "drawn" : "won") : "lost"];
-  return names.length === scores.length ? words.results.drawn : words.winners(names);
+    return words.results[winners.includes(ownSeat) ? (winners.length > 1 ? "drawn" : "won") : "lost"];
+  return winners.length === scores.length ? words.results.drawn : words.winners(won);
 }
 
 function standing(game: GameSummary): string {
   const [{ ending, scores, ownSeat, awaitsPerson, category, server }, words] = [game, later.games];
   const ownFirst =
     ownSeat === null ? scores : [scores[ownSeat], ...scores.filter((_, seat) => seat !== ownSeat)];
-  const turn = category === "link" && (awaitsPerson ? words.yourMove : words.theirMove);
-  const state = ending ? verdict(game, ending) : server === "gone" ? words.gone : turn;
-  return [state, (!ending || ending.kind === "counted") && ownFirst.join("–")].filter(Boolean).join(" ");
+  const score = ownFirst.join("–");
+  if (ending) return [verdict(game, ending), ending.kind === "counted" && score].filter(Boolean).join(" ");
+  if (server === "gone") return words.gone({ score });
+  return category === "link" ? (awaitsPerson ? words.yourMove : words.theirMove)({ score }) : score;
 }
 
 /** With `onDelete`, it has a menu. */

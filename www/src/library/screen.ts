@@ -61,7 +61,7 @@ export async function myGames(query: URLSearchParams): Promise<Screen> {
         restored = id;
         change({});
       });
-      const notice = h("div", { class: "notice" }, h("p", {}, words.deletedOne(title)), restore);
+      const notice = h("div", { class: "notice" }, h("p", {}, words.deletedOne({ title })), restore);
       undoing.prepend(notice);
       restore.focus();
       change({});

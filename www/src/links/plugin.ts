@@ -7,7 +7,7 @@ import { claimed } from "../labels/claims";
 import { gameName } from "../labels/games";
 import { addressOf, shareText, theirLinkItems } from "../sharing/share";
 import { choices } from "../storage/preferences";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { copyText } from "../ui/copy";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { go } from "../ui/router";
@@ -20,7 +20,7 @@ export function linkPlugin({ game }: PluginHost): Plugin {
   const copy = (): unknown => copyText(address());
   const send = (): void =>
     shareText(
-      `${(game.view.isOver ? words.finished : words.yourMove)(gameName(game.view.board))}\n${address()}`,
+      `${(game.view.isOver ? words.finished : words.yourMove)({ game: gameName(game.view.board) })}\n${address()}`,
     );
 
   const turn = (): Child[] => {
@@ -31,7 +31,7 @@ export function linkPlugin({ game }: PluginHost): Plugin {
     const colour = t.colours[view.players[view.ownSeat ?? 0]?.colour ?? "blue"];
     const rules = view.board.game.kind === "jintori" ? "/help" : "/territories/help";
     const isInvitation = theirs.length > 0 && theirs.length === view.board.played && !view.match?.firstScores;
-    const line = t.sentences([...theirs.map((claim) => claimed(view, claim)), words.youPlay(colour)]);
+    const line = sentences([...theirs.map((claim) => claimed(view, claim)), words.youPlay({ colour })]);
     return [
       h(
         "p",

@@ -9,7 +9,7 @@ import { chosenGame } from "../labels/match-games";
 import { analysisAddress, findGame } from "../launch/addresses";
 import { Scoreboard } from "../players/scoreboard";
 import { finalScores, sharing } from "../sharing/share";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
 import { noSuchGame } from "../ui/page";
@@ -35,7 +35,7 @@ function replayScreen(game: LinkView, query: URLSearchParams): HTMLElement {
     scoreboard.show({ players, ownSeat: null, board: view }, fresh);
     const over = isLast && played === squares && game.ending !== null;
     const move = last ? claimed({ players, ownSeat: null, board: view }, last) : later.links.start;
-    status.textContent = over ? t.sentences([t.result.gameOver, finalScores(game)]) : move;
+    status.textContent = over ? sentences([t.result.gameOver, finalScores(game)]) : move;
   });
   const review = h(
     "div",
@@ -79,7 +79,7 @@ export async function shareReplay(id: string): Promise<Destination> {
   };
   const content = (close: () => void): HTMLElement[] => {
     const { preview, buttons, show } = sharing(
-      () => ({ lines: [later.links.watch(name), scores], code: game.code, card }),
+      () => ({ lines: [later.links.watch({ game: name }), scores], code: game.code, card }),
       close,
     );
     show(true);

@@ -21,6 +21,6 @@ export async function takeInChallenges({ challenges }: Me): Promise<void> {
     if (!game || game.over || game.seat === null || own !== archive()) continue;
     await keepSeat(game);
     announceChange();
-    toast(later.groups.challenged(personName(game.seats[1 - game.seat]?.name ?? "")), true);
+    toast(later.groups.challenged({ who: personName(game.seats[1 - game.seat]?.name ?? "") }), true);
   }
 }

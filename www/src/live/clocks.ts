@@ -56,7 +56,7 @@ export class Clocks {
       const isCounting = seat === running || seat === starter;
       const left = (seat === starter ? (firstTurn ?? 0) : (remaining[seat] ?? 0)) - (isCounting ? spent : 0);
       setText(face, told.left?.includes(seat) ? "–" : minutesAndSeconds(left));
-      face.ariaLabel = later.clocks.of(seatName(view, seat));
+      face.ariaLabel = later.clocks.of({ who: seatName(view, seat) });
       face.dataset.state = seat === starter ? "starting" : isCounting ? "running" : "";
       face.classList.toggle("low", left <= LOW * 1000 && !told.left?.includes(seat));
       if (isCounting && !hasUnsent) this.warn(seat, Math.ceil(left / 1000), seat === starter);
@@ -76,6 +76,6 @@ export class Clocks {
     const occasion = `${this.connection.id} ${isStarting} ${mark}`;
     if (mark === undefined || this.announced.has(occasion)) return;
     this.announced.add(occasion);
-    this.spoken.replaceChildren(later.clocks.left(seconds));
+    this.spoken.replaceChildren(later.clocks.left({ seconds }));
   }
 }

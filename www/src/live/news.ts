@@ -2,8 +2,8 @@
 
 import { movesOf } from "../engine/play";
 import type { SessionView } from "../engine/types";
-import { seatName } from "../labels/seats";
-import { later, t } from "../text";
+import { seatName, whoAre } from "../labels/seats";
+import { later, sentences } from "../text";
 import type { Connection } from "./connection";
 import { canOfferPush } from "./turns";
 
@@ -19,7 +19,7 @@ export function newsOf(connection: Connection, view: SessionView): News {
     return { text: connection.isSeatless ? words.seatless : words.gone, offer: ownSeat !== null && "delete" };
   if (connection.isReconnecting || !latest)
     return {
-      text: t.sentences([
+      text: sentences([
         connection.isReconnecting ? words.reconnecting : words.connecting,
         hasUnsent && (view.ending ? words.willSendResult : words.willSend),
       ]),
@@ -27,16 +27,17 @@ export function newsOf(connection: Connection, view: SessionView): News {
 
   if (latest.takeback) {
     const { ply, seats } = latest.takeback;
-    const [asker = 0, squares] = [
-      seats[0],
-      words.takenBack(movesOf(view.record)[ply]?.square ?? "", latest.squares.length - ply - 1),
-    ];
-    if (asker === ownSeat) return { text: words.asked(squares), offer: "withdraw" };
+    const [asker = 0] = seats;
+    const moves = { square: movesOf(view.record)[ply]?.square ?? "", more: latest.squares.length - ply - 1 };
+    if (asker === ownSeat) return { text: words.asked(moves), offer: "withdraw" };
     if (ownSeat !== null && seats.includes(ownSeat)) return { text: words.othersToAgree };
-    return { text: words.asks(seatName(view, asker), squares), offer: ownSeat !== null && "answer" };
+    return {
+      text: words.asks({ who: seatName(view, asker), ...moves }),
+      offer: ownSeat !== null && "answer",
+    };
   }
   const free = latest.seats.filter((seat) => !seat).length;
-  if (free > 0) return { text: words.waiting(free), offer: ownSeat !== null && "invite" };
+  if (free > 0) return { text: words.waiting({ seats: free }), offer: ownSeat !== null && "invite" };
 
   const left = latest.left ?? [];
   if (ownSeat !== null && left.includes(ownSeat)) return { text: words.youLeft };
@@ -44,18 +45,20 @@ export function newsOf(connection: Connection, view: SessionView): News {
     return { text: latest.match?.firstGame ? later.clocks.begin : later.clocks.beginOrAbort };
   const mover = view.board.mover ?? 0;
   if (latest.canAbort && view.awaitsPerson && !latest.clock)
-    return { text: later.groups.challenger(seatName(view, 1 - mover)), offer: "decline" };
+    return { text: later.groups.challenger({ who: seatName(view, 1 - mover) }), offer: "decline" };
   if (latest.clock?.firstTurn != null && !latest.present[mover] && mover !== ownSeat)
-    return { text: later.clocks.awaiting(seatName(view, mover)) };
+    return { text: later.clocks.awaiting({ who: seatName(view, mover) }) };
   const others = latest.present.flatMap((_, seat) => (seat === ownSeat || left.includes(seat) ? [] : [seat]));
-  const named = (seats: number[]): string[] => seats.map((seat) => seatName(view, seat));
+
   const away = others.filter((seat) => !latest.present[seat]);
   const isSlow = !latest.clock && away.includes(mover);
   return {
-    text: t.sentences([
+    text: sentences([
       ownSeat === null && words.watching,
-      left.length > 0 && words.left(named(left)),
-      away.length > 0 ? words.away(named(away)) : left.length === 0 && words.here(named(others)),
+      left.length > 0 && words.left(whoAre(view, left)),
+      away.length > 0
+        ? words.away(whoAre(view, away))
+        : left.length === 0 && words.here(whoAre(view, others)),
       away.length > 0 && !latest.clock && words.willWait,
     ]),
     offer: isSlow && ownSeat !== null && canOfferPush() && "tell",

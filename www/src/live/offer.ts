@@ -40,8 +40,8 @@ function clockChoice(): HTMLElement {
   const words = later.clocks;
   const presets = [...INCREMENTS].map(([value, seconds]) => ({
     value,
-    label: words.minutes(value),
-    note: words.about(seconds),
+    label: words.minutes({ minutes: value }),
+    note: words.about({ seconds }),
   }));
   const options = [{ value: 0, label: words.none }, ...presets];
   return choice(words.title, options, choices.minutes ?? 0, (minutes) => changeChoices({ minutes }));
@@ -88,7 +88,7 @@ function waysToStart(chosen: Chosen, server: Presence, seats: number): Child[] {
 }
 
 const about = (isLive: boolean, seats: number): string =>
-  isLive ? later.live.about(seats - 1) : later.links.about;
+  isLive ? later.live.about({ friends: seats - 1 }) : later.links.about;
 
 /** For a game whose board is settled already. */
 export async function offerDeal(id: string, query: URLSearchParams): Promise<Destination> {

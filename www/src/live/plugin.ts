@@ -20,7 +20,7 @@ import { seatName } from "../labels/seats";
 import { call } from "../server/api";
 import { callAsPlayer } from "../server/keys";
 import { openInvitation, troubleWith } from "../sharing/invitation";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { button, h, setChildren, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { withShortcut } from "../ui/keys";
@@ -175,7 +175,7 @@ class LivePlugin implements Plugin {
     if (view.ending?.kind !== "aborted") return this.words.notAllJoined;
     return seat === null || seat === this.table.seat
       ? this.words.notBegun
-      : this.words.notTakenUp(seatName(view, seat));
+      : this.words.notTakenUp({ who: seatName(view, seat) });
   }
 
   private followTournament(id: string): void {
@@ -228,7 +228,7 @@ class LivePlugin implements Plugin {
     if (this.wasRefused()) say(this.hasEndedRequest ? words.withdrawn : words.refused);
     if (this.wasWithdrawnByOther()) say(words.withdrawnByOther);
     this.hasEndedRequest &&= !!latest?.takeback;
-    if (this.wasCalledOff) say(t.sentences([t.result.gameOver, words.calledOff]));
+    if (this.wasCalledOff) say(sentences([t.result.gameOver, words.calledOff]));
     this.before = latest;
 
     // Until a match is over, the game that follows is only its second.
@@ -236,9 +236,11 @@ class LivePlugin implements Plugin {
       this.checkRematch(latest.rematch.id).catch(console.warn);
     const asker = this.rematchState === "begun" ? undefined : latest?.rematch?.seat;
     const wish =
-      asker !== undefined && asker !== this.table.seat && words.wantsRematch(seatName(game.view, asker));
+      asker !== undefined &&
+      asker !== this.table.seat &&
+      words.wantsRematch({ who: seatName(game.view, asker) });
     const news = game.view.isOver
-      ? t.sentences([connection.hasUnsent && (connection.isReconnecting || !latest) && text, wish])
+      ? sentences([connection.hasUnsent && (connection.isReconnecting || !latest) && text, wish])
       : "";
     const room = this.tournament?.room;
     const drawn = String([
@@ -270,7 +272,7 @@ class LivePlugin implements Plugin {
   /** Puts a reaction into words for a moment. At the end of the game there is no line for them. */
   private quote(seat: Seat, reaction: Reaction): void {
     const { view } = this.host.game;
-    const words = this.words.says(seatName(view, seat), this.words.reactions[reaction]);
+    const words = this.words.says({ who: seatName(view, seat), words: this.words.reactions[reaction] });
     if (view.ending) toast(words);
     this.quoted = words;
     setTimeout(() => {
@@ -368,7 +370,7 @@ class LivePlugin implements Plugin {
   private invite(forSeats = true): void {
     const [{ words }, { signal }, game] = [this, this.seatsFilled, gameName(this.host.game.view.board)];
     const address = `/live/${this.table.id}`;
-    if (signal.aborted || !forSeats) openInvitation(words.link, later.links.watch(game), address);
-    else openInvitation(words.invite, words.message(game), address, signal);
+    if (signal.aborted || !forSeats) openInvitation(words.link, later.links.watch({ game }), address);
+    else openInvitation(words.invite, words.message({ game }), address, signal);
   }
 }

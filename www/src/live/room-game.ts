@@ -5,7 +5,7 @@ import type { Result } from "../game/result";
 import { seatName } from "../labels/seats";
 import { openAsPlayer } from "../server/keys";
 import { confirmRequest } from "../sharing/invitation";
-import { later, t } from "../text";
+import { later, sentences } from "../text";
 import type { MenuItem } from "../ui/menu";
 import { go } from "../ui/router";
 import { toast } from "../ui/toast";
@@ -16,7 +16,7 @@ const opponent = (view: SessionView): string => seatName(view, view.ownSeat === 
 
 export function avoidItems({ id, room }: LiveGame, view: SessionView): MenuItem[] {
   const words = later.strangers;
-  const label = words.avoid(opponent(view));
+  const label = words.avoid({ who: opponent(view) });
   const avoid = (): Promise<void> =>
     openAsPlayer(pathOf(id, "/avoidance"), { method: "POST" }).then(() => toast(words.avoided));
   return room === OPEN_ROOM ? [{ label, act: () => confirmRequest(label, words.avoiding, avoid) }] : [];
@@ -40,7 +40,7 @@ export function roomResult(
   const label = wasStoodUp ? words.waitOn : room === OPEN_ROOM ? later.strangers.again : words.nextMatch;
   return {
     ...result,
-    line: wasStoodUp ? t.sentences([words.stoodUp(opponent(view)), words.first]) : result.line,
+    line: wasStoodUp ? sentences([words.stoodUp({ who: opponent(view) }), words.first]) : result.line,
     next: { label, act: toRoom("?join=1") },
     tools: room === OPEN_ROOM ? result.tools : [standings],
   };

@@ -33,13 +33,16 @@ function welcome(game: SeenGame): Screen {
       view.game.kind === "jintori"
         ? rulesAtAGlance(signal)
         : [territoriesCover(), h("p", {}, words.territoriesRules)],
-      words.invites(host, gameName(view)),
+      words.invites({ who: host, game: gameName(view) }),
       !!game.match && h("p", { class: "note" }, later.match.about),
       !!game.clock &&
         h(
           "p",
           { class: "note" },
-          later.clocks.invited(minutesAndSeconds(game.clock.initial), game.clock.increment / 1000),
+          later.clocks.invited({
+            time: minutesAndSeconds(game.clock.initial),
+            seconds: game.clock.increment / 1000,
+          }),
         ),
       requestForm(
         t.home.play,

@@ -9,7 +9,7 @@ import { troubleWith } from "../sharing/invitation";
 import { archive } from "../storage/archive";
 import { library } from "../storage/library";
 import { localDriver } from "../storage/local";
-import { later, t } from "../text";
+import { later, locale } from "../text";
 import { toast } from "../ui/toast";
 
 /** No icon shows a greater count. */
@@ -65,7 +65,7 @@ export async function countTurns(): Promise<void> {
   const waiting = games.flatMap((game) => (game.awaitsPerson && liveTable(game.setup)?.id) || []);
   navigator.setAppBadge?.(waiting.length).catch(() => {});
   if (!isTold()) return;
-  await keepTurns({ waiting, title: later.turns.yourMove, locale: t.locale });
+  await keepTurns({ waiting, title: later.turns.yourMove, locale: locale });
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
   for (const notification of shown) if (!waiting.includes(notification.tag)) notification.close();
   if (!renewed.has(library.player())) await subscribe(library.player());

@@ -3,16 +3,22 @@
 import type { MatchView, SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
-import { isYou, seatName, withNames, withShortNames } from "../labels/seats";
-import { later, t } from "../text";
+import { isYou, scoreList, seatName, withShortNames } from "../labels/seats";
+import { enumerated, later, sentences, t } from "../text";
 import { h, setChildren } from "../ui/dom";
 
 /** What the player must beat in the second game, or with two people here, what each must. */
 function scoreToBeat(view: SessionView, { toBeat }: MatchView): string | false {
-  const own = toBeat?.[view.ownSeat ?? -1];
+  if (!toBeat) return false;
+  const [own, [firstSquares = 0, secondSquares = 0]] = [toBeat[view.ownSeat ?? -1], toBeat];
   return own === undefined
-    ? !!toBeat && later.match.eachToBeat(withNames(view, toBeat))
-    : later.match.toBeat(own);
+    ? later.match.eachToBeat({
+        first: seatName(view, 0),
+        firstSquares,
+        second: seatName(view, 1),
+        secondSquares,
+      })
+    : later.match.toBeat({ squares: own });
 }
 
 function title(view: SessionView): string {
@@ -21,7 +27,7 @@ function title(view: SessionView): string {
     ? words.drawn
     : isYou(view, winner)
       ? words.youWin
-      : words.wins(seatName(view, winner));
+      : words.wins({ who: seatName(view, winner) });
 }
 
 export function matchPlugin({ game }: PluginHost): Plugin {
@@ -31,7 +37,7 @@ export function matchPlugin({ game }: PluginHost): Plugin {
     const { view } = game;
     goal.hidden = view.ending !== null;
     const toBeat = view.match && scoreToBeat(view, view.match);
-    setChildren(goal, ...withShortNames(view, toBeat ? t.sentences([words.second, toBeat]) : words.first));
+    setChildren(goal, ...withShortNames(view, toBeat ? sentences([words.second, toBeat]) : words.first));
   });
 
   const halfTime = (usual: Result): Result => {
@@ -39,7 +45,7 @@ export function matchPlugin({ game }: PluginHost): Plugin {
     return {
       ...usual,
       title: words.halfTime,
-      line: t.result.counts(withNames(view, view.board.scores)),
+      line: t.result.counts({ scores: scoreList(view, view.board.scores) }),
       notes: [words.nowSwap, !!view.match && scoreToBeat(view, view.match)],
       next: { label: words.swap, act: () => game.act("swapSides") },
       review: undefined,
@@ -51,13 +57,11 @@ export function matchPlugin({ game }: PluginHost): Plugin {
     const { match, board, ending } = view;
     // A resignation gives up the whole match, so no sum decides it.
     if (ending?.kind !== "counted" || !match?.firstScores) return { ...usual, title: title(view) };
-    const sums = match.totals.map((total, seat): [string, number, number, number] => [
-      seatName(view, seat),
-      match.firstScores?.[seat] ?? 0,
-      board.scores[seat] ?? 0,
-      total,
-    ]);
-    return { ...usual, title: title(view), line: words.sums(sums) };
+    const sums = match.totals.map((total, seat) => {
+      const sum = [match.firstScores?.[seat], "+", board.scores[seat], "=", total].join("\u00a0");
+      return words.sum({ who: seatName(view, seat), sum });
+    });
+    return { ...usual, title: title(view), line: t.result.counts({ scores: enumerated(sums) }) };
   };
   return { caption: goal, halfTime, result, resignWarning: () => words.resigning };
 }

@@ -52,7 +52,7 @@ export class Scoreboard {
       showFace(face, thinking && mood === "calm" ? "thinking" : mood);
       left.toggleAttribute("hidden", !moving || !hasRules(board, "double"));
       if (!left.hidden) {
-        left.ariaLabel = t.game.squaresLeft(board.left);
+        left.ariaLabel = t.game.squaresLeft({ squares: board.left });
         left.replaceChildren(...Array.from({ length: board.left }, () => h("i")));
       }
       const total = board.scores[seat] ?? 0;
@@ -70,7 +70,11 @@ export class Scoreboard {
     });
     setText(
       this.stakes,
-      open === 0 ? "" : toWin === null || isMatch ? t.game.open(open) : t.game.stakes(open, toWin),
+      open === 0
+        ? ""
+        : toWin === null || isMatch
+          ? t.game.open({ squares: open })
+          : t.game.stakes({ open, toWin }),
     );
   }
 

@@ -10,7 +10,7 @@ import { givenAway } from "../proofs/given-away";
 import { lapsesOf } from "../proofs/lapses";
 import { archive } from "../storage/archive";
 import { isStoreError } from "../storage/store";
-import { later, t } from "../text";
+import { later, locale, sentences } from "../text";
 import { fromZero, lineChart, type Point } from "../ui/chart";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { go } from "../ui/router";
@@ -34,7 +34,7 @@ function weaknessWords(games: Lapses[], rules: Rules): Child[] {
     h(
       "p",
       {},
-      t.sentences([words.costs(squares, games.length), trend ? words.trends[trend] : words.noTrend]),
+      sentences([words.costs({ squares, games: games.length }), trend ? words.trends[trend] : words.noTrend]),
     ),
     button(words.drill, () => go(`/drill?idea=${idea}&rules=${rules}`), "primary"),
   ];
@@ -50,7 +50,11 @@ export async function showAccuracy(
   const [points, lapses]: [Point[], Lapses[]] = [[], []];
   const show = (note: string): void => {
     const mean = points.reduce((sum, { value }) => sum + value, 0) / points.length;
-    const summary = t.sentences([points.length > 0 && words.onAverage(mean.toFixed(1), points.length), note]);
+    const squares = mean.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+    const summary = sentences([
+      points.length > 0 && words.onAverage({ squares, games: points.length }),
+      note,
+    ]);
     setChildren(
       chart,
       h("p", { class: "note" }, summary),

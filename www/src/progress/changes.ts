@@ -2,7 +2,7 @@
 
 import type { RatingChange } from "../engine/types";
 import { gameAddress } from "../launch/addresses";
-import { later, t } from "../text";
+import { later, locale, signed } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import { go } from "../ui/router";
 
@@ -10,15 +10,15 @@ import { go } from "../ui/router";
 const [FIRST, MORE] = [5, 50];
 
 export const dayOf = (time: number): string =>
-  new Date(time).toLocaleDateString(t.locale, { day: "numeric", month: "short" });
+  new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
 
 function row({ id, time, opponent, result, cause, change, rating }: RatingChange): HTMLElement {
   const words = later.progress;
-  const what = cause === "played" ? words.results[result](opponent) : words.causes[cause];
+  const what = cause === "played" ? words.results[result]({ rival: opponent }) : words.causes[cause];
   const content = [
     h("span", {}, what, " ", h("small", {}, dayOf(time))),
     " ",
-    h("b", { class: result }, words.change(change)),
+    h("b", { class: result }, signed(change)),
     " ",
     h("span", {}, String(rating)),
   ];
@@ -34,7 +34,7 @@ export function changeList(changes: RatingChange[]): Child[] {
   const list = h("ol", { class: "rating-changes", "aria-label": words.changes });
   const [oldest] = changes;
   if (!oldest) return [];
-  const start = h("p", { class: "note" }, words.startedAt(oldest.rating - oldest.change));
+  const start = h("p", { class: "note" }, words.startedAt({ rating: oldest.rating - oldest.change }));
   const more = button(later.games.showMore, () => show(MORE)?.querySelector("button")?.focus(), "link");
   const show = (count: number): HTMLElement | undefined => {
     const rows = latestFirst.slice(list.children.length, list.children.length + count).map(row);

@@ -7,7 +7,7 @@ import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
 import { ratingText } from "../labels/games";
 import { ratedGames } from "../storage/progress";
-import { later } from "../text";
+import { later, signed } from "../text";
 import { button, h, setText } from "../ui/dom";
 import { sheet } from "../ui/sheet";
 
@@ -16,6 +16,15 @@ interface Known {
   history?: RatingHistory;
   stakes?: number[];
   view?: SessionView;
+}
+
+function stakesLine(own: string | undefined, rival: number, [win, loss]: number[] = []): string {
+  const words = later.rated;
+  const changes =
+    win !== undefined && loss !== undefined && words.stakes({ win: signed(win), loss: signed(loss) });
+  return [own && words.own({ rating: own }), words.rival({ rating: rival }), changes]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function ratedPlugin({ game, redraw }: PluginHost): Plugin {
@@ -32,7 +41,7 @@ export function ratedPlugin({ game, redraw }: PluginHost): Plugin {
     const own = ownChange();
     const settled = own && own.cause !== "left" ? words.forfeited : words.unrated;
     const [rival, isFirst] = [rivalOf(setup) ?? 0, !!known.history && !current()];
-    const stakes = isFirst ? words.first(rival) : words.stakes(current(), rival, known.stakes);
+    const stakes = isFirst ? words.first({ rival }) : stakesLine(current(), rival, known.stakes);
     setText(caption, helpCost ? stakes : settled);
     caption.hidden = ending !== null;
   };
@@ -73,13 +82,21 @@ export function ratedPlugin({ game, redraw }: PluginHost): Plugin {
     if (!own || !rating) return { ...usual, notes: [words.unrated, ...usual.notes] };
     const isLatest = own === known.history.changes.at(-1);
     const isForfeited = own.cause === "helped" || own.cause === "deleted";
-    const change = isLatest ? words.now(rating, own.change) : words.since(rating, own.change);
+    const change = isLatest
+      ? words.now({ rating, change: signed(own.change) })
+      : words.since({ rating, change: signed(own.change) });
     return {
       ...usual,
       detail: h("div", { class: "line" }, h("b", {}, change)),
       notes: [isForfeited && words.forfeited, ...usual.notes],
     };
   };
-  const resignWarning = (): string | false => !!game.view.helpCost && words.resigning(known.stakes?.[1]);
+  const resignWarning = (): string | false => {
+    const loss = known.stakes?.[1];
+    return (
+      !!game.view.helpCost &&
+      (loss === undefined ? words.resigning : words.resigningCosts({ change: signed(loss) }))
+    );
+  };
   return { caption, result, resignWarning };
 }

@@ -2,7 +2,7 @@ import type { RatingChange, RatingHistory } from "../engine/types";
 import { ratingText } from "../labels/games";
 import { startRatedMatch } from "../launch/addresses";
 import { animalCrest } from "../players/crest";
-import { later, t } from "../text";
+import { later, sentences } from "../text";
 import { lineChart } from "../ui/chart";
 import { button, h } from "../ui/dom";
 import { spotlight } from "../ui/ways";
@@ -15,10 +15,10 @@ export function ratingCard({ changes, current }: RatingHistory, withButton: bool
   const words = later.progress;
   const left = changes.filter(({ cause }) => cause === "left").length;
   const about = current
-    ? t.sentences([
-        words.ratedGames(changes.length),
-        current.provisional ? words.provisional : words.margin(current.deviation),
-        left > 0 && words.left(left),
+    ? sentences([
+        words.ratedGames({ games: changes.length }),
+        current.provisional ? words.provisional : words.margin({ points: current.deviation }),
+        left > 0 && words.left({ games: left }),
       ])
     : words.noRating;
   return spotlight(

@@ -39,7 +39,7 @@ export function recordTables({ jintori, territories }: Records): Child[] {
     label: t.territories.name,
     value: recordTable(
       later.progress.bots,
-      territories.map(([seats, row]) => [t.seats(seats), row]),
+      territories.map(([seats, row]) => [t.seats({ seats }), row]),
     ),
   });
   const shown = h("div", {}, options[0]?.value);

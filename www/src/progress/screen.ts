@@ -20,11 +20,11 @@ function mistakeNote({ due, next }: Mistakes): Child[] {
       h(
         "div",
         { class: "notice" },
-        h("p", {}, words.due(due.length)),
+        h("p", {}, words.due({ mistakes: due.length })),
         button(words.start, () => go(`/mistake/${due[0]}`)),
       ),
     ];
-  return [next && h("p", { class: "note" }, words.next(formatDate(next)))];
+  return [next && h("p", { class: "note" }, words.next({ date: formatDate(next) }))];
 }
 
 export async function progressScreen(): Promise<Screen> {

@@ -2,7 +2,7 @@
 
 import type { SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
-import { withNames } from "../labels/seats";
+import { scoreList } from "../labels/seats";
 import { inBackground, loadArchive } from "../storage/store";
 import { t } from "../text";
 
@@ -21,7 +21,7 @@ export function tallyNote({ game, redraw }: PluginHost): Plugin {
   return {
     result: (usual) =>
       known?.view === game.view
-        ? { ...usual, notes: [t.result.tally(withNames(game.view, known.wins)), ...usual.notes] }
+        ? { ...usual, notes: [t.result.tally({ scores: scoreList(game.view, known.wins) }), ...usual.notes] }
         : usual,
   };
 }

@@ -1,7 +1,7 @@
 // Moving to another device, and keeping what is on this one.
 
 import { today } from "../engine/play";
-import type { BackupError } from "../engine/types";
+import type { Additions, BackupError } from "../engine/types";
 import { install } from "../offline/install";
 import { animalCrest } from "../players/crest";
 import { hasKey } from "../server/keys";
@@ -11,7 +11,7 @@ import { exportBackup, importBackup, readBackup } from "../storage/backup";
 import { announce } from "../storage/events";
 import { settings } from "../storage/preferences";
 import { isStoreError } from "../storage/store";
-import { later, pickLanguage, t, useLanguage } from "../text";
+import { later, listed, locale, pickLanguage, sentences, useLanguage } from "../text";
 import { downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
 import { notices } from "../ui/notices";
@@ -20,6 +20,14 @@ import { refresh, type Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
 import { fetchPart, toast } from "../ui/toast";
 import { ask } from "./questions";
+
+function additionsIn(added: Additions): string {
+  const words = later.backup.additions;
+  const counted = (["players", "games", "extended", "friends", "exercises"] as const).map(
+    (kind) => added[kind] > 0 && words[kind]({ count: added[kind] }),
+  );
+  return listed([...counted, added.settings && words.settings]);
+}
 
 /** Gives the words for what happened. */
 async function restore(file: File, onProgress: (share: number) => void): Promise<string> {
@@ -31,14 +39,14 @@ async function restore(file: File, onProgress: (share: number) => void): Promise
     announce("result");
     await fetchPart(() => useLanguage(pickLanguage(settings.language)));
     const { deleted, stillDeleted, ...rest } = added;
-    const said = t.sentences([
-      Object.values(rest).some(Boolean) && later.backup.added(added),
-      deleted > 0 && later.backup.deleted(deleted),
-      stillDeleted > 0 && later.backup.stillDeleted(stillDeleted),
+    const said = sentences([
+      Object.values(rest).some(Boolean) && later.backup.added({ additions: additionsIn(added) }),
+      deleted > 0 && later.backup.deleted({ games: deleted }),
+      stillDeleted > 0 && later.backup.stillDeleted({ games: stillDeleted }),
       deleted + stillDeleted > 0 && later.backup.whereDeleted,
     ]);
     const lacksSeats = archive().hasBeenOnline() && !hasKey() && (await hasServer());
-    return t.sentences([said || later.backup.nothingNew, lacksSeats && later.backup.noSeats]);
+    return sentences([said || later.backup.nothingNew, lacksSeats && later.backup.noSeats]);
   } catch (error) {
     if (isStoreError(error)) return later.backup.noRoom;
     if (error instanceof DOMException) return later.backup.unreadable;
@@ -48,7 +56,7 @@ async function restore(file: File, onProgress: (share: number) => void): Promise
 }
 
 export const backupScreen: Screen = (signal) => {
-  const [words, { locale }] = [later.backup, t];
+  const [words, drawnIn] = [later.backup, locale];
   const [status, strips] = [h("p", { role: "status" }), notices(signal)];
   const progress = h("progress", { hidden: true, "aria-label": words.working });
   const whileBusy = async (work: () => Promise<string>): Promise<void> => {
@@ -66,7 +74,7 @@ export const backupScreen: Screen = (signal) => {
     await whileBusy(() => restore(file, (value) => Object.assign(progress, { value })));
     // Otherwise choosing the same file again would do nothing.
     picker.value = "";
-    if (t.locale === locale) return;
+    if (locale === drawnIn) return;
     toast(status.textContent);
     refresh();
   };

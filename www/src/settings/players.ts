@@ -40,8 +40,8 @@ function confirmRemoval(player: PlayerName): void {
         () => [announceChange(), go("/players")],
         () => problem.replaceChildren(words.notErased),
       );
-  sheet(words.remove(player.name), () => [
-    h("p", {}, words.removing(player.name)),
+  sheet(words.remove({ name: player.name }), () => [
+    h("p", {}, words.removing({ name: player.name })),
     archiveOf(player.id).copying() === "on" && h("p", { class: "note" }, words.removingCopy),
     problem,
     h(
@@ -54,12 +54,14 @@ function confirmRemoval(player: PlayerName): void {
 }
 
 function row(player: PlayerName): HTMLElement {
-  const play = button(later.players.playAs(player.name), () => handOver(() => archive().switchTo(player.id)));
+  const play = button(later.players.playAs({ name: player.name }), () =>
+    handOver(() => archive().switchTo(player.id)),
+  );
   return h(
     "li",
     {},
     play,
-    iconButton("bin", later.players.remove(player.name), () => confirmRemoval(player)),
+    iconButton("bin", later.players.remove({ name: player.name }), () => confirmRemoval(player)),
   );
 }
 
@@ -77,7 +79,7 @@ function addingForm(): HTMLElement {
     problem.textContent = !name
       ? words.needsName
       : taken
-        ? words.taken(name)
+        ? words.taken({ name })
         : !choices.name
           ? words.nameYourself
           : "";

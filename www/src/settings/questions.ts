@@ -18,7 +18,11 @@ export async function ask({ unknownPlayer, hasKeys }: Questions): Promise<Answer
   const who =
     unknownPlayer === null
       ? undefined
-      : whoChoice(words.whose(personName(unknownPlayer)), unknownPlayer, newPlayerId());
+      : whoChoice(
+          unknownPlayer ? words.whose({ name: personName(unknownPlayer) }) : words.whoseUnnamed,
+          unknownPlayer,
+          newPlayerId(),
+        );
   let takeKeys = false;
   return new Promise((resolve) =>
     sheet(words.import, (close, closed) => {
@@ -27,7 +31,7 @@ export async function ask({ unknownPlayer, hasKeys }: Questions): Promise<Answer
         resolve({ player: who?.picked() ?? null, takeKeys });
         close();
       };
-      const keys = toggle(words.madeHere(API.host), takeKeys, (on) => {
+      const keys = toggle(words.madeHere({ site: API.host }), takeKeys, (on) => {
         takeKeys = on;
       });
       return [

@@ -1,8 +1,9 @@
+import languages from "virtual:languages";
 import { wait } from "../engine/tasks";
 import type { Theme } from "../engine/types";
 import { hasServer } from "../server/presence";
 import { changeSettings, settings } from "../storage/preferences";
-import { LANGUAGES, later, pickLanguage, t, useLanguage } from "../text";
+import { later, pickLanguage, t, useLanguage } from "../text";
 import { h } from "../ui/dom";
 import { choice, toggle } from "../ui/fields";
 import { menuRows } from "../ui/menu";
@@ -23,7 +24,7 @@ async function switchLanguage(language: string | null): Promise<void> {
 }
 
 function languageChoice(): HTMLElement {
-  const named = Object.entries(LANGUAGES).map(([value, { name }]) => ({
+  const named = Object.entries(languages).map(([value, { name }]) => ({
     value,
     label: h("span", { lang: value }, name),
   }));

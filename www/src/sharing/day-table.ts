@@ -1,5 +1,6 @@
 // A day's table, of a group or of everyone whose results the player has.
 
+import { outlookOf } from "../labels/games";
 import "./day-table.css";
 import { COLOURS } from "../board/palette";
 import type { DayGame, DayStanding, Group } from "../engine/types";
@@ -25,23 +26,28 @@ export function memberNames({ members, own }: Group): Map<string, string> {
 }
 
 /** A person's banner has the same colour in every table. */
-export function personCrest(name: string): Element {
+export function personCrest(name: string, isOwn: boolean): Element {
   const sum = [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
   return crest({
     cpu: null,
     name: "",
-    colour: name === t.you ? "blue" : (COLOURS[1 + (sum % (COLOURS.length - 1))] ?? "red"),
+    colour: isOwn ? "blue" : (COLOURS[1 + (sum % (COLOURS.length - 1))] ?? "red"),
   });
 }
 
 /** The head of a row. Whoever has not played has no place. */
-export function rankedName(name: string, place: number | undefined, isLeader: boolean): Child[] {
+export function rankedName(
+  name: string,
+  isOwn: boolean,
+  place: number | undefined,
+  isLeader: boolean,
+): Child[] {
   const rank = h("span", { class: isLeader ? "place first" : "place" }, String(place ?? ""));
   return [
     h(
       "span",
-      { class: name === t.you ? "member own" : "member" },
-      h("span", {}, personCrest(name), rank),
+      { class: isOwn ? "member own" : "member" },
+      h("span", {}, personCrest(name, isOwn), rank),
       " ",
       h("bdi", {}, name),
     ),
@@ -80,11 +86,14 @@ function gameCell({ score, variant }: DayGame, way: MenuItem | undefined): HTMLE
   const text = score.resigned
     ? later.daily.resigned
     : givenAway === null
-      ? later.daily.margin(squares[0] - squares[1], squares.join(UNBROKEN_DASH))
-      : later.day.short(givenAway);
+      ? later.daily.margin({
+          outlook: outlookOf(squares[0] - squares[1]),
+          score: squares.join(UNBROKEN_DASH),
+        })
+      : later.day.short({ squares: givenAway });
   const notes = [
     opponent !== "perfect" && t.cpus[opponent],
-    variant && t.size(variant[0]),
+    variant && t.size({ side: variant[0] }),
     variant && t.rules[variant[1]],
     score.helped && later.day.helped,
   ];
@@ -111,6 +120,7 @@ export function dayTable(caption: string, date: string, rows: DayStanding[], gro
   const body = rows.map((row, index) => [
     rankedName(
       names[index] ?? "",
+      row.own,
       row.points === null ? undefined : row.place,
       row.place === 1 && !!row.points && rows.length > 1,
     ),

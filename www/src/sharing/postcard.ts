@@ -3,7 +3,7 @@
 import { drawBackground, drawScene } from "../board/scene";
 import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
-import { t } from "../text";
+import { sentences, t } from "../text";
 import { h } from "../ui/dom";
 
 const WAVES = new URL("../styles/waves.svg", import.meta.url).href;
@@ -87,6 +87,6 @@ export async function drawPostcard({
   context.clip();
   context.drawImage(board, left, top);
   context.restore();
-  write(footnote || t.sentences(t.home.tagline), WIDTH / 2, 1288, `500 36px ${sans}`, INKS.faint, "center");
+  write(footnote || sentences(t.home.tagline), WIDTH / 2, 1288, `500 36px ${sans}`, INKS.faint, "center");
   return canvas;
 }

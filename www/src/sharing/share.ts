@@ -1,8 +1,8 @@
 // Ways for a game to leave the page: as words with a link, or as a picture.
 
 import type { LinkView } from "../engine/types";
-import { endedEarly, withNames } from "../labels/seats";
-import { later, t } from "../text";
+import { endedEarly, scoreList } from "../labels/seats";
+import { later, sentences, t } from "../text";
 import { copyText, downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
@@ -81,9 +81,9 @@ export function sharing(message: () => Message, close: () => void) {
 /** Who scored what, with nobody called "you". */
 export function finalScores({ players, scores, ending, firstGame }: LinkView): string {
   const seating = { players, ownSeat: null };
-  return t.sentences([
+  return sentences([
     endedEarly(seating, ending),
-    (firstGame ? later.match.totals : t.result.counts)(withNames(seating, scores)),
+    (firstGame ? later.match.totals : t.result.counts)({ scores: scoreList(seating, scores) }),
   ]);
 }
 

@@ -8,7 +8,7 @@ import { onNews } from "../server/news";
 import { hasServer } from "../server/presence";
 import { confirmRequest, troubleWith } from "../sharing/invitation";
 import { archive } from "../storage/archive";
-import { later, t } from "../text";
+import { later, sentences } from "../text";
 import { button, type Child, h, setChildren, setText } from "../ui/dom";
 import { toggle } from "../ui/fields";
 import { icon, iconButton } from "../ui/icons";
@@ -24,19 +24,19 @@ import { turnCopyingOff, turnCopyingOn } from "./safekeeping";
 import { onSyncStatus, syncStatus } from "./syncing";
 import { failureWords } from "./words";
 
-function stateWords(): [heading: string, line: string] {
+function stateWords(): [heading: string, line: string, isSafe?: true] {
   const [words, copying, { failure, isDone }] = [later.sync.states, archive().copying(), syncStatus()];
   if (copying === "erasing") return [words.onlyHere, words.erasing];
   if (copying !== "on") return [words.onlyHere, archive().isCopyingAllowed() ? words.soon : words.off];
   if (failure) return [words.behind, failureWords(failure)];
-  return isDone ? [words.safe, words.comesBack] : [words.working, words.comesBack];
+  return isDone ? [words.safe, words.comesBack, true] : [words.working, words.comesBack];
 }
 
 function deviceRow(device: Device, canRemove: boolean, changed: () => void): HTMLElement {
   const words = later.sync;
   const name = device.name || words.unnamed;
-  const label = later.players.remove(device.this ? words.thisDevice : name);
-  const warning = t.sentences([words.removing, device.hasRecoveryCode && !device.this && words.removesCode]);
+  const label = later.players.remove({ name: device.this ? words.thisDevice : name });
+  const warning = sentences([words.removing, device.hasRecoveryCode && !device.this && words.removesCode]);
   return h(
     "li",
     {},
@@ -49,7 +49,7 @@ function deviceRow(device: Device, canRemove: boolean, changed: () => void): HTM
       h(
         "span",
         { class: "note" },
-        device.this ? words.thisDevice : words.seen(formatDate(localDate(device.seen * 1000))),
+        device.this ? words.thisDevice : words.seen({ date: formatDate(localDate(device.seen * 1000)) }),
       ),
     ),
     canRemove &&
@@ -116,12 +116,9 @@ export async function devicesScreen(): Promise<Screen> {
           .then(() => toast(words.erased)),
       );
     const showState = (): void => {
-      const [title, about] = stateWords();
+      const [title, about, isSafe] = stateWords();
       if (heading.textContent !== title)
-        setChildren(
-          crest,
-          animalCrest("defensive", "green", title === words.states.safe ? "pleased" : "calm"),
-        );
+        setChildren(crest, animalCrest("defensive", "green", isSafe ? "pleased" : "calm"));
       setText(heading, title);
       setText(line, about);
     };

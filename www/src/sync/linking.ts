@@ -13,7 +13,7 @@ import { archive } from "../storage/archive";
 import { announceChange } from "../storage/events";
 import { library, openLibrary } from "../storage/library";
 import { choices } from "../storage/preferences";
-import { later, t } from "../text";
+import { later, sentences, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
 import { labelled, toggle } from "../ui/fields";
 import { deadEnd, narrowPage } from "../ui/page";
@@ -48,8 +48,8 @@ async function question(code: string, unknown: string): Promise<Child[]> {
   const [{ name, games, own }, isBlank] = await Promise.all([ownerOf(code), isUnused()]);
   const words = later.sync;
   const head = spotlight(animalCrest("defensive", "green", "pleased"), [
-    h("h2", {}, words.whose(personName(name))),
-    h("p", {}, own ? words.already : words.joining(games)),
+    h("h2", {}, name ? words.whose({ name: personName(name) }) : words.yours),
+    h("p", {}, own ? words.already : words.joining({ games })),
   ]);
   if (own) return [head, button(t.lost.home, () => go("/", true), "primary large")];
 
@@ -62,7 +62,7 @@ async function question(code: string, unknown: string): Promise<Child[]> {
       () => link(code, who?.picked() ?? library.player()),
       causes,
       who?.element,
-      h("p", { class: "note" }, t.sentences([!isBlank && words.uniting, words.onlyYours])),
+      h("p", { class: "note" }, sentences([!isBlank && words.uniting, words.onlyYours])),
       archive().copying() !== "on" && h("p", { class: "note" }, words.needsCopy),
     ),
   ];

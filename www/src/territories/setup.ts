@@ -60,20 +60,20 @@ function seatRow(player: Player, seat: Seat, change: typeof remember, onName: ()
     {},
     crest(player),
     dropDown<Cpu | null>(
-      words.playerOf(seat + 1),
+      words.playerOf({ seat: seat + 1 }),
       [{ value: null, label: words.person }, ...bots],
       player.cpu,
       (cpu) => change({ players: withPart(seat, { cpu }) }),
     ),
     player.cpu
       ? h("p", { class: "note" }, later.cpuNotes[player.cpu])
-      : nameInput(words.nameOf(seat + 1), player.name, words.name, named),
+      : nameInput(words.nameOf({ seat: seat + 1 }), player.name, words.name, named),
   );
 }
 
 function colourChoice({ colour }: Player, seat: Seat, change: typeof remember): HTMLElement {
   const [label, colours] = [
-    later.territories.colourOf(seat + 1),
+    later.territories.colourOf({ seat: seat + 1 }),
     COLOURS.map((value) => ({ value, label: t.colours[value] })),
   ];
   return labelled(

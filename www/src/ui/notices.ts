@@ -1,7 +1,7 @@
 import { offerUpdate, updateReady } from "../offline/updates";
 import { onChange } from "../storage/events";
 import { dismissStorageNotices, storageNotices } from "../storage/store";
-import { t } from "../text";
+import { sentences, t } from "../text";
 import { button, type Child, h, setChildren } from "./dom";
 import { iconButton } from "./icons";
 
@@ -19,7 +19,7 @@ export function notices(signal: AbortSignal): { element: HTMLElement; update(): 
   };
   let shown = "";
   const update = (): void => {
-    const storage = t.sentences(storageNotices().map((notice) => t.notices[notice]));
+    const storage = sentences(storageNotices().map((notice) => t.notices[notice]));
     const news = updateReady ? t.update.ready : "";
     if (storage + news === shown) return;
     shown = storage + news;

@@ -12,6 +12,6 @@ export function starRow(earned: number, places = 3): HTMLElement {
       { class: index < earned && "earned", viewBox: "0 0 24 24", "aria-hidden": "true" },
       svg("path", { d: STAR }),
     );
-  const attributes = { class: "stars", role: "img", "aria-label": later.journey.earned(earned) };
+  const attributes = { class: "stars", role: "img", "aria-label": later.journey.earned({ stars: earned }) };
   return h("span", attributes, ...Array.from({ length: places }, star));
 }

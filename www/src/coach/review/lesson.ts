@@ -1,10 +1,10 @@
 // What the review does with the move on the board beyond its verdict: it asks for a better one, and explains it.
 
 import type { Explanation, Verdict } from "../../../wasm/analysis";
-import { hasRules } from "../../board/kind";
 import { analyse } from "../../engine/thinker";
 import type { BoardView, Square } from "../../engine/types";
-import { later, t } from "../../text";
+import { refused } from "../../labels/claims";
+import { later } from "../../text";
 import { judgeAnswer } from "./quiz";
 
 export class Lesson {
@@ -43,13 +43,13 @@ export class Lesson {
     const { signal } = this.trying;
     if (!cell?.claim) {
       const fault = cell?.rock ? "rock" : cell?.owner === null ? "outOfReach" : "taken";
-      return this.tell(t.illegal[fault](square, hasRules(this.before, "diagonal")));
+      return this.tell(refused(this.before, fault, square));
     }
-    this.tell(later.quiz.weighing(square));
+    this.tell(later.quiz.weighing({ square }));
     const answer = await judgeAnswer(this.before.position, verdict, square, signal).catch(() => undefined);
     if (signal.aborted) return;
     this.isAsking = !answer || answer === "noBetter";
-    this.tell(answer ? later.quiz[answer](square, verdict.proven) : later.learn.failed);
+    this.tell(answer ? later.quiz[answer]({ square, proven: verdict.proven }) : later.learn.failed);
   }
 
   giveUp(): void {

@@ -69,7 +69,7 @@ export function lineScene(before: BoardView, { line }: Verdict): BoardScene {
     },
     describe(cell) {
       const index = line.findIndex(([, square]) => square === cell.square);
-      return index < 0 ? undefined : later.review.inLine(index + 1);
+      return index < 0 ? undefined : later.review.inLine({ number: index + 1 });
     },
   };
 }

@@ -5,7 +5,7 @@ import { boardOf, today } from "../../engine/play";
 import type { BoardView, Position, Record, Seat, Square } from "../../engine/types";
 import { MoveList, wide } from "../../game/moves";
 import { formatDate } from "../../labels/dates";
-import { type Seating, withNames } from "../../labels/seats";
+import { type Seating, scoreList } from "../../labels/seats";
 import { analysisAddress, startGame } from "../../launch/addresses";
 import { reviewOf } from "../../proofs/review";
 import { later, t } from "../../text";
@@ -318,7 +318,7 @@ class ReviewScreen {
       step > moves ? later.review.summary : move ? moveName(study, step - 1, move) : later.review.start;
     this.graph.point(step, this.stepName);
     this.moveList.show(study, study.record, step);
-    this.score.textContent = later.review.scores(withNames(study, view.scores));
+    this.score.textContent = scoreList(study, view.scores);
     this.offer(this.toggleLine, hasLine);
     this.offer(this.showMe, !!quiz);
     this.offer(this.showWhy, !quiz && !!lesson?.why);
@@ -351,7 +351,9 @@ class ReviewScreen {
       returns:
         !!puzzle &&
         puzzle.start === this.lesson?.before.position &&
-        (puzzle.due > today() ? later.review.returns(formatDate(puzzle.due)) : later.review.returnsNow),
+        (puzzle.due > today()
+          ? later.review.returns({ date: formatDate(puzzle.due) })
+          : later.review.returnsNow),
     };
   }
 

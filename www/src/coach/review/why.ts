@@ -7,8 +7,8 @@ import { slider } from "../../board/stepper";
 import { floodDuration, reducedMotion } from "../../board/timing";
 import { boardOf } from "../../engine/play";
 import type { BoardView, Square } from "../../engine/types";
-import { seatName, withNames } from "../../labels/seats";
-import { later, t } from "../../text";
+import { scoreList, whoIs } from "../../labels/seats";
+import { enumerated, later, t } from "../../text";
 import { h } from "../../ui/dom";
 import { sheet } from "../../ui/sheet";
 import { moveName, type Subject } from "./words";
@@ -22,10 +22,8 @@ export function ideaInWords(
   { idea, better }: Explanation,
 ): string {
   if (!idea) return "";
-  const [who, rival] = [seatName(subject, seat), seatName(subject, 1 - seat)];
   return later.why.ideas[idea.kind]({
-    who,
-    rival,
+    ...whoIs(subject, 1 - seat),
     played: square,
     better: better[0] ?? "",
     at: "square" in idea ? idea.square : "",
@@ -45,7 +43,7 @@ export function openWhy(
     const picture = diagram({ view: boardOf(record, 0) }, title);
     const [move, ending] = [
       h("p", { class: "note" }),
-      t.result.counts(withNames(subject, boardOf(record).scores)),
+      t.result.counts({ scores: scoreList(subject, boardOf(record).scores) }),
     ];
     /** Gives how long the square takes to settle. */
     const show = (played: number, forwards: boolean): number => {
@@ -67,8 +65,8 @@ export function openWhy(
   };
   sheet(words.title, (_, closed) => {
     const sides = [
-      side(words.after(verdict.square), [verdict.square, ...line], 1 - verdict.seat),
-      side(words.instead(better[0] ?? ""), better, verdict.seat),
+      side(words.after({ square: verdict.square }), [verdict.square, ...line], 1 - verdict.seat),
+      side(words.instead({ square: better[0] ?? "" }), better, verdict.seat),
     ];
     const length = Math.max(line.length + 1, better.length);
     const status = h("p", { class: "unseen", "aria-live": "polite" });
@@ -90,7 +88,14 @@ export function openWhy(
       h("p", { class: "centred" }, ideaInWords(subject, verdict, explanation)),
       h("div", { class: "two-lines" }, ...sides.map(({ element }) => element)),
       steps.element,
-      h("p", { class: "note centred" }, words.hatched(lost, gained)),
+      h(
+        "p",
+        { class: "note centred" },
+        (gained.length > 0 ? words.exchanged : words.hatched)({
+          lost: enumerated(lost),
+          gained: enumerated(gained),
+        }),
+      ),
       status,
     ];
   });

@@ -2,10 +2,10 @@
 
 import type { ReviewReport, Verdict, Yield } from "../../../wasm/analysis";
 import type { BoardView, Seat, Square } from "../../engine/types";
-import { squaresAt } from "../../labels/games";
-import { type Seating, seatName, withNames } from "../../labels/seats";
+import { outlookOf, squaresAt } from "../../labels/games";
+import { type Seating, scoreList, seatName, whoIs } from "../../labels/seats";
 import { estimateMark } from "../../proofs/estimate";
-import { later } from "../../text";
+import { enumerated, later, listed } from "../../text";
 import { type Child, h } from "../../ui/dom";
 import { table } from "../../ui/table";
 import { gradeSign } from "./grades";
@@ -25,27 +25,23 @@ export function moveName(
   index: number,
   { seat, square }: Pick<Verdict, "seat" | "square">,
 ): string {
-  return later.review.move(index + 1, seatName(subject, seat), square);
+  return later.review.move({ number: index + 1, ...whoIs(subject, seat), square });
 }
 
 /** Jintori counts in squares, and Territories in points. */
 const unitOf = ({ start }: Subject): "squares" | "points" =>
   start.game.kind === "jintori" ? "squares" : "points";
 
-/** How a game ends for a side that has this lead. */
-function outlook(subject: Subject, lead: number): string {
-  return unitOf(subject) === "squares"
-    ? later.review.ending(...squaresAt(subject.start, lead))
-    : later.review.faring(lead);
+/** How a game ends for a side that has this lead: with so many squares, or by so many points. */
+function ending(subject: Subject, lead: number): { outlook: ReturnType<typeof outlookOf>; amount: number } {
+  const amount = unitOf(subject) === "squares" ? squaresAt(subject.start, lead)[0] : Math.abs(lead);
+  return { outlook: outlookOf(lead), amount };
 }
 
 function swing(subject: Subject, { seat, leadBefore, leadAfter, proven }: Verdict): string {
-  return later.review.swing(
-    seatName(subject, seat),
-    outlook(subject, leadBefore),
-    outlook(subject, leadAfter),
-    proven,
-  );
+  const { outlook: before, amount: from } = ending(subject, leadBefore);
+  const { outlook: after, amount: to } = ending(subject, leadAfter);
+  return later.review.swing[unitOf(subject)]({ ...whoIs(subject, seat), proven, before, from, after, to });
 }
 
 function heading(...parts: Child[]): HTMLElement {
@@ -69,11 +65,11 @@ export interface Telling {
   returns?: string | false;
 }
 
-const yieldInWords = (subject: Subject, { scored, denied }: Yield): string =>
-  later.review.yielded(
-    scored,
-    denied.map(([seat, points]) => [seatName(subject, seat), points]),
-  );
+function yieldInWords(subject: Subject, { scored, denied }: Yield): string {
+  const words = later.review;
+  const denials = listed(denied.map(([seat, points]) => words.denial({ ...whoIs(subject, seat), points })));
+  return denials ? words.yieldedAndDenied({ points: scored, denials }) : words.yielded({ points: scored });
+}
 
 const deniedIn = ({ denied }: Yield): number => denied.reduce((sum, [, points]) => sum + points, 0);
 
@@ -102,7 +98,7 @@ function aboutTable(subject: Subject, report: ReviewReport): Child[] {
   ]);
   const totals = table(
     later.review.summary,
-    [later.review.units.points, ...seats.map((seat) => seatName(subject, seat))],
+    [later.review.points, ...seats.map((seat) => seatName(subject, seat))],
     rows,
   );
   const index = keyMove(subject, report) ?? -1;
@@ -121,7 +117,7 @@ export function aboutMove(
 ): Child[] {
   const { seat, grade, givenAway, proven, leadBefore, leadAfter, line } = verdict;
   const [{ players }, unit] = [subject, unitOf(subject)];
-  const [words, who, better] = [later.review, seatName(subject, seat), why?.better ?? line[0]?.[1]];
+  const [words, who, better] = [later.review, whoIs(subject, seat), why?.better ?? line[0]?.[1]];
   const title = h("b", {}, words.grades[grade]);
   const name = h("span", {}, moveName(subject, index, verdict));
   const yielded = !!made && yieldInWords(subject, made);
@@ -129,18 +125,19 @@ export function aboutMove(
   if (players.length > 2)
     return [
       heading(better && gradeSign(verdict), h("b", {}, moveName(subject, index, verdict))),
-      ...lines([yielded, !!better && (found ?? words.couldGain(words.amounts[unit](givenAway), better))]),
+      ...lines([yielded, !!better && (found ?? words.couldGain({ points: givenAway, better }))]),
     ];
-  const standing = players.length > 1 && words.standing(who, outlook(subject, leadAfter), proven);
+  const standing =
+    players.length > 1 && words.standing[unit]({ ...who, ...ending(subject, leadAfter), proven });
   const sentences = !better
-    ? [yielded || words.nothingBetter(proven), standing]
+    ? [yielded || words.nothingBetter({ proven }), standing]
     : withLine
       ? [
-          words.line(line.map(([, square]) => square)),
-          words.wouldStand(who, outlook(subject, leadBefore), proven),
+          words.line({ line: enumerated(line.map(([, square]) => square)) }),
+          words.wouldStand[unit]({ ...who, ...ending(subject, leadBefore), proven }),
         ]
       : [
-          found ?? words.gaveAway(words.amounts[unit](givenAway), proven, better),
+          found ?? words.gaveAway[unit]({ amount: givenAway, proven, better }),
           why?.idea ?? swing(subject, verdict),
         ];
   return [
@@ -151,10 +148,10 @@ export function aboutMove(
 }
 
 export function aboutQuiz(subject: Subject, verdict: Verdict, feedback: string): Child[] {
-  const amount = later.review.amounts[unitOf(subject)](verdict.givenAway);
+  const { square, givenAway: amount, proven } = verdict;
   return [
     heading(gradeSign(verdict), h("b", {}, later.quiz.title), estimateMark(verdict.proven)),
-    ...lines([later.quiz.gaveAway(verdict.square, amount, verdict.proven), feedback || later.quiz.ask]),
+    ...lines([later.quiz.gaveAway[unitOf(subject)]({ square, amount, proven }), feedback || later.quiz.ask]),
   ];
 }
 
@@ -183,12 +180,13 @@ function aboutNoFault(
   const words = later.review;
   const own = report.moves.filter(({ seat }) => seat === ownSeat);
   const [first = 0, last = 0] = [own[0]?.leadBefore, own.at(-1)?.leadAfter];
-  if (ownSeat !== null && first < 0 && last < 0) return [words.noFaults(proven), words.lostFromStart(proven)];
+  if (ownSeat !== null && first < 0 && last < 0)
+    return [words.noFaults({ proven }), words.lostFromStart({ proven })];
   if (ownSeat !== null && resigned === ownSeat && last >= 0)
-    return [words.noFaults(proven), words.resignedEarly(proven)];
+    return [words.noFaults({ proven }), words.resignedEarly({ proven })];
   return [
-    proven && isOver ? words.flawless : words.noFaults(proven),
-    words.nothingGiven(proven, ownSeat !== null),
+    proven && isOver ? words.flawless : words.noFaults({ proven }),
+    words.nothingGiven({ proven, you: ownSeat !== null }),
   ];
 }
 
@@ -210,7 +208,7 @@ export function aboutGame(subject: Subject, report: ReviewReport | undefined): C
     heading(h("b", {}, title), h("span", {}, moveName(subject, index, key)), estimateMark(key.proven)),
     ...lines([
       swing(subject, key),
-      words.totals(words.units[unit], withNames(subject, report.givenAway), allProven),
+      words.totals[unit]({ scores: scoreList(subject, report.givenAway), proven: allProven }),
     ]),
   ];
 }

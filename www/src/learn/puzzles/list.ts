@@ -32,7 +32,7 @@ function gradeList(
   const puzzles = selected(selection).filter((puzzle) => puzzle.grade === grade);
   const done = puzzles.filter((puzzle) => solved.includes(puzzle.number)).length;
   const tile = (puzzle: Puzzle): HTMLElement => {
-    const mark = solved.includes(puzzle.number) && tick(later.puzzles.solved);
+    const mark = solved.includes(puzzle.number) && tick(`, ${later.puzzles.solved}`);
     const choose = (): void => {
       remember({ grade });
       go(puzzleAddress(puzzle, selection));
@@ -48,7 +48,7 @@ function gradeList(
       "summary",
       {},
       h("b", {}, later.puzzles.grades[grade]),
-      h("span", { class: "note" }, later.puzzles.progress(done, puzzles.length)),
+      h("span", { class: "note" }, later.puzzles.progress({ solved: done, all: puzzles.length })),
       bar,
     ),
     h("div", {}, ...puzzles.map(tile)),
@@ -59,7 +59,11 @@ function ideaList(solved: number[], { rules }: Selection): HTMLElement {
   const way = ([idea, name]: [string, string]): Child => {
     const puzzles = selected({ idea, rules });
     const done = puzzles.filter(({ number }) => solved.includes(number)).length;
-    const content = [h("span", {}, name), " ", h("small", {}, later.puzzles.progress(done, puzzles.length))];
+    const content = [
+      h("span", {}, name),
+      " ",
+      h("small", {}, later.puzzles.progress({ solved: done, all: puzzles.length })),
+    ];
     return puzzles.length > 0 && button(content, () => go(drillAddress({ idea, rules })));
   };
   return h(
@@ -72,12 +76,12 @@ function ideaList(solved: number[], { rules }: Selection): HTMLElement {
 
 function mistakeCard({ due, next }: Mistakes): Child {
   const [words, [first]] = [later.mistakes, due];
-  if (!first) return next && h("p", { class: "note centred" }, words.next(formatDate(next)));
+  if (!first) return next && h("p", { class: "note centred" }, words.next({ date: formatDate(next) }));
   return h(
     "section",
     { class: "card form" },
     h("h2", { class: "card-title" }, words.heading),
-    h("p", { class: "note" }, words.due(due.length)),
+    h("p", { class: "note" }, words.due({ mistakes: due.length })),
     button(words.start, () => go(mistakeAddress(first)), "primary"),
   );
 }
@@ -108,13 +112,13 @@ export async function puzzleList(query: URLSearchParams): Promise<Screen> {
           h(
             "p",
             {},
-            rating && h("b", { class: "puzzle-rating" }, words.rating(ratingText(rating))),
+            rating && h("b", { class: "puzzle-rating" }, words.rating({ rating: ratingText(rating) })),
             next ? words.intro : words.allDone,
           ),
         ),
         next &&
           button(
-            words.start(next.number),
+            words.start({ number: next.number }),
             () => go(puzzleAddress(next, { rules })),
             known.due[0] ? "large" : "primary large",
           ),

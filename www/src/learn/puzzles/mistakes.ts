@@ -9,7 +9,7 @@ import { squaresAt } from "../../labels/games";
 import { findGame } from "../../launch/addresses";
 import { givenAway } from "../../proofs/given-away";
 import { archive, keepGame } from "../../storage/archive";
-import { later, t } from "../../text";
+import { later, sentences, t } from "../../text";
 import { button } from "../../ui/dom";
 import { noSuchGame } from "../../ui/page";
 import { go, type Screen } from "../../ui/router";
@@ -48,16 +48,19 @@ export async function mistakeScreen(id: string, query: URLSearchParams): Promise
   };
   const rules = hasRules(board, "diagonal")
     ? later.puzzles.diagonals
-    : hasRules(board, "double") && words.left(board.left);
+    : hasRules(board, "double") && words.left({ squares: board.left });
   return exerciseScreen(
     {
       title: words.title,
       start,
       terms: mistakeTerms(lead),
       continuation: (position, signal) => analyse("continuation", position, signal),
-      ask: () => t.sentences([words.task(formatDate(game.summary.date), played, own), rules]),
-      wrong: (square) => (square === played ? words.again(square) : later.puzzles.wrong(square)),
-      outcome: (reply, _, squares) => words.outcome(theirs, reply, squares, squaresAt(board, lead)[0]),
+      ask: () => sentences([words.task({ date: formatDate(game.summary.date), played, colour: own }), rules]),
+      wrong: (square) => (square === played ? words.again({ square }) : later.puzzles.wrong({ square })),
+      outcome(reply, _, squares) {
+        const ending = { own: squares, best: squaresAt(board, lead)[0] };
+        return reply ? words.answer({ ...ending, rival: theirs, reply }) : words.outcome(ending);
+      },
       onMiss() {
         note(false);
         return false;
@@ -66,9 +69,9 @@ export async function mistakeScreen(id: string, query: URLSearchParams): Promise
         note(true);
         const due = mistakeIn(kept, id)?.due;
         return {
-          words: t.sentences([
-            words.found(squares),
-            due ? due > today() && words.returns(formatDate(due)) : words.learned,
+          words: sentences([
+            words.found({ own: squares }),
+            due ? due > today() && words.returns({ date: formatDate(due) }) : words.learned,
           ]),
           ways: [
             button(

@@ -4,7 +4,7 @@ import { boardOf } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
 import { ratingText } from "../../labels/games";
 import { archive } from "../../storage/archive";
-import { later, t } from "../../text";
+import { later, sentences, signed, t } from "../../text";
 import { button } from "../../ui/dom";
 import { noSuchPage } from "../../ui/page";
 import { go, type Screen } from "../../ui/router";
@@ -14,7 +14,7 @@ import { drillAddress, PUZZLES, type Puzzle, type Selection, selectionIn, suited
 /** Notes a try, and says what it did to the rating if it counts. */
 function rate(number: number, right: boolean): string | false {
   const now = archive().noteTry(number, right) && archive().puzzleRating();
-  return !!now && later.puzzles.rated(ratingText(now), now.change);
+  return !!now && later.puzzles.rated({ rating: ratingText(now), change: signed(now.change) });
 }
 
 function exercise({ number, grade, idea, start }: Puzzle, selection: Selection): Exercise {
@@ -25,34 +25,34 @@ function exercise({ number, grade, idea, start }: Puzzle, selection: Selection):
       .practice()
       .tries.every(({ puzzle }) => puzzle !== number);
   const task = (): string =>
-    t.sentences([
-      words.task(selection.idea === idea ? later.ideas[idea] : words.grades[grade]),
+    sentences([
+      words.task({ grade: selection.idea === idea ? later.ideas[idea] : words.grades[grade] }),
       diagonals && words.diagonals,
       isAtStake() && words.atStake,
     ]);
   let afterMiss: string | false = false;
   return {
-    title: words.numbered(number),
+    title: words.numbered({ number }),
     start,
     terms: exerciseTerms(),
     continuation: (position, signal) => analyse("continuation", position, signal),
     ask: (found) => [task(), words.found][found] ?? words.onward,
-    wrong: (square, found) => (found === 0 ? words.wrong(square) : words.slipped(square)),
+    wrong: (square, found) => (found === 0 ? words.wrong({ square }) : words.slipped({ square })),
     onMiss() {
       const cost = rate(number, false);
       afterMiss ||= cost;
       return cost;
     },
-    complete(squares) {
+    complete([blue, red]) {
       const rating = rate(number, true) || afterMiss;
       archive().markSolved("puzzles", number);
       const kept = [selection, { rules: selection.rules }, {}].find((wider) => suited(wider));
       const next = kept && drillAddress(kept);
       return {
-        words: t.sentences([
+        words: sentences([
           t.result.gameOver,
-          words.won(...squares),
-          words.idea(later.ideas[idea]),
+          words.won({ blue, red }),
+          words.idea[idea],
           rating,
           !next && words.allDone,
         ]),

@@ -4,7 +4,7 @@ import { boardOf } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
 import type { RunView } from "../../engine/types";
 import { archive } from "../../storage/archive";
-import { later } from "../../text";
+import { later, sentences } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { type Destination, go, withQuery } from "../../ui/router";
@@ -16,8 +16,8 @@ function tally({ score, slips, slipsLeft, earlierBest }: RunView, friendsScore: 
     h("i", { class: index < slips - slipsLeft && "slipped" }, icon("close")),
   );
   return [
-    h("b", {}, later.run.score(score, friendsScore ?? earlierBest)),
-    h("span", { role: "img", "aria-label": later.run.slipsLeft(slipsLeft) }, ...marks),
+    h("b", {}, later.run.score({ score, toBeat: friendsScore ?? earlierBest })),
+    h("span", { role: "img", "aria-label": later.run.slipsLeft({ slips: slipsLeft }) }, ...marks),
   ];
 }
 
@@ -45,15 +45,15 @@ export function positionScreen(query: URLSearchParams): Destination {
   const { game } = boardOf(start);
   const rules = words.rules[game.kind === "jintori" ? game.rules : "standard"];
   const exercise: Exercise = {
-    title: words.numbered(run.answers.length + 1),
+    title: words.numbered({ number: run.answers.length + 1 }),
     start,
     terms,
     caption,
     continuation: (position, signal) => analyse("continuation", position, signal),
     ask: (found) =>
-      found > 0 ? words.second : terms.asks === 2 ? words.taskOfTwo(rules) : words.task(rules),
-    wrong: later.puzzles.wrong,
-    fail: (square, right) => ({ words: words.wrong(square, right), ways: answer(false) }),
+      found > 0 ? words.second : sentences([rules, terms.asks === 2 ? words.taskOfTwo : words.task]),
+    wrong: (square) => later.puzzles.wrong({ square }),
+    fail: (square, right) => ({ words: words.wrong({ square, answer: right }), ways: answer(false) }),
     complete: () => ({ words: words.right, ways: answer(true) }),
   };
   return exerciseScreen(exercise, query);

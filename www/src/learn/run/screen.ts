@@ -21,7 +21,7 @@ import { latestRun, numberIn } from "./latest";
 function share({ run, score }: RunView): void {
   const link = addressOf(withQuery("/run", { from: choices.name || undefined, score, seed: run.seed }));
   const marks = run.answers.map((right) => (right ? "🟦" : "❌")).join("");
-  shareText([`${t.title} · ${later.run.title}`, later.run.boast(score), marks, link].join("\n"));
+  shareText([`${t.title} · ${later.run.title}`, later.run.boast({ score }), marks, link].join("\n"));
 }
 
 /** A square of land for each position, and a cross for each slip. */
@@ -67,14 +67,14 @@ export function runScreen(query: URLSearchParams): Screen {
     const isRecord = !!ended && ended.score > ended.earlierBest;
     const lines = [
       !ended && words.pitch,
-      seed !== undefined && score !== undefined && !ended && words.dare(sender, score),
-      isRecord ? words.newBest : best > 0 && words.best(best),
+      seed !== undefined && score !== undefined && !ended && words.dare({ who: sender, score }),
+      isRecord ? words.newBest : best > 0 && words.best({ score: best }),
     ];
     return narrowPage(
       words.title,
       notices(signal).element,
       spotlight(animalCrest("master", "red", isRecord ? "troubled" : "calm"), [
-        ended && h("h2", {}, words.solved(ended.score)),
+        ended && h("h2", {}, words.solved({ score: ended.score })),
         ...lines.map((line) => line && h("p", {}, line)),
       ]),
       own && trail(own),

@@ -49,7 +49,7 @@ function controls(room: Room): Child[] {
       : isOpen && button(words.playToo, () => sheet(words.playToo, (close) => [joiningForm(id, close)])),
     isOpen &&
       button(later.groups.invite, () =>
-        openInvitation(later.groups.invite, words.message(isolated(name)), `/room/${id}`),
+        openInvitation(later.groups.invite, words.message({ name: isolated(name) }), `/room/${id}`),
       ),
     isOpen && button(words.end, () => confirmRequest(words.end, words.ending, ask("end"))),
   ];
@@ -66,7 +66,7 @@ export const hallScreen =
       h("div", { class: "buttons" }),
     ];
     const removal = ({ id }: RoomStanding, name: string): HTMLElement => {
-      const label = later.players.remove(name);
+      const label = later.players.remove({ name });
       const remove = (): Promise<Room> => changeRoom(first.id, `players/${id}`, { method: "DELETE" });
       return iconButton("close", label, () => confirmRequest(label, words.removing, remove));
     };
@@ -87,7 +87,7 @@ export const hallScreen =
       boards.show(room.boards);
       setText(trouble, "");
       redraw(top, over ? podium(room) || h("p", {}, words.over) : wayIn(room));
-      const title = started ? words.standings : words.gathered(standings.length);
+      const title = started ? words.standings : words.gathered({ players: standings.length });
       redraw(table, h("h2", {}, title), standingsList(room, removal), ownMatches(room));
       redraw(buttons, ...controls(room));
     };

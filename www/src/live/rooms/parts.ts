@@ -6,7 +6,7 @@ import type { Room, RoomStanding } from "../../engine/types";
 import { personName } from "../../labels/seats";
 import { familyCrest } from "../../players/family-crest";
 import { type Causes, troubleWith } from "../../sharing/invitation";
-import { later } from "../../text";
+import { later, signed } from "../../text";
 import { type Child, h, setText } from "../../ui/dom";
 import { toast } from "../../ui/toast";
 import { minutesAndSeconds } from "../clocks";
@@ -23,8 +23,7 @@ export function attempt(request: Promise<unknown>): void {
   request.catch((error: unknown) => toast(troubleWith(error, causes())));
 }
 
-export const marginText = (margin: number): string =>
-  `${margin > 0 ? "+" : margin < 0 ? "−" : ""}${Math.abs(margin)}`;
+const marginText = (margin: number): string => signed(margin, "exceptZero");
 
 /** `control` gives what stands at the end of a row. Before the start there are only names. */
 export function standingsList(
@@ -43,7 +42,7 @@ export function standingsList(
       h("bdi", {}, name),
       state === "playing" && h("span", { class: "unseen" }, words.isPlaying),
       room.started && matches > 0 && h("small", {}, marginText(margin)),
-      room.started && h("b", {}, String(points), h("span", { class: "unseen" }, words.points(points))),
+      room.started && h("b", { role: "img", "aria-label": words.points({ points }) }, String(points)),
       control?.(standing, name),
     );
   };
@@ -67,7 +66,7 @@ export function podium(room: Room): Child {
         { class: "step" },
         h("b", {}, String(place)),
         " ",
-        `${points}${later.rooms.points(points)}`,
+        later.rooms.points({ points }),
         " ",
         h("small", {}, marginText(margin)),
       ),

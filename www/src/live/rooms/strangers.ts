@@ -21,9 +21,9 @@ function content({ own, game }: Room): Child[] {
   const seeker = h("span", { class: isWaiting ? "seeker seeking" : "seeker" }, familyCrest(own?.name ?? ""));
   const line =
     own?.pause && isWaiting
-      ? words.pause(Math.ceil(own.pause / 60_000))
+      ? words.pause({ minutes: Math.ceil(own.pause / 60_000) })
       : own
-        ? words.seenAs(own.name)
+        ? words.seenAs({ name: own.name })
         : words.pitch;
   const head = spotlight(seeker, [
     h("h2", {}, game ? later.rooms.ready : isWaiting ? words.looking : words.find),

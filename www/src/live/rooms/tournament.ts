@@ -9,7 +9,7 @@ import { familyCrest } from "../../players/family-crest";
 import { callAsPlayer } from "../../server/keys";
 import { requestForm } from "../../sharing/invitation";
 import { rulesAtAGlance, welcomeScreen } from "../../sharing/welcome";
-import { later, t } from "../../text";
+import { later, sentences, t } from "../../text";
 import { button, type Child, h, setText } from "../../ui/dom";
 import { columns, page } from "../../ui/page";
 import { redraw } from "../../ui/redraw";
@@ -34,11 +34,11 @@ export const welcome =
   (signal) =>
     welcomeScreen(
       rulesAtAGlance(signal),
-      later.groups.invites(isolated(name)),
+      later.groups.invites({ group: isolated(name) }),
       h(
         "p",
         { class: "note" },
-        t.sentences([later.rooms.about, rules !== "standard" && later.ruleNotes[rules]]),
+        sentences([later.rooms.about, rules !== "standard" && later.ruleNotes[rules]]),
       ),
       joiningForm(id, () => go(`/room/${id}`, true)),
       button(later.live.watch, () => go(`/room/${id}?watch=1`, true), "link"),
@@ -99,7 +99,7 @@ function situation({
 }: Room): [heading: string, line: string] {
   const words = later.rooms;
   const standing = standings.find(({ id }) => id === own?.id);
-  const place = standing?.matches ? words.place(standing.place, standings.length) : "";
+  const place = standing?.matches ? words.place({ place: standing.place, players: standings.length }) : "";
   if (own?.state === "removed") return [words.barred, ""];
   if (over) return [words.over, place];
   if (game) return [words.ready, place];

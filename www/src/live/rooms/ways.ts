@@ -39,7 +39,7 @@ export function openHosting(query: URLSearchParams): void {
     noteOnline();
     await go(`/room/${id}`);
   };
-  const lengths = MINUTES.map((value) => ({ value, label: later.clocks.minutes(value) }));
+  const lengths = MINUTES.map((value) => ({ value, label: later.clocks.minutes({ minutes: value }) }));
   sheet(words.host, () => [
     h("p", {}, words.about),
     requestForm(

@@ -1,0 +1,50 @@
+// Reads the catalogues in www/words/: gettext files whose messages are in ICU MessageFormat.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type GetTextTranslation, po } from "gettext-parser";
+
+export const FOLDER = "www/words";
+
+/** A file's entries by their keys, in the file's order. */
+export type Catalogue = Map<string, GetTextTranslation>;
+
+/** English is the template, whose `msgid`s are the messages. */
+export const fileOf = (language: string): string =>
+  join(FOLDER, language === "en" ? "en.pot" : `${language}.po`);
+
+/** Each file is named by its language's BCP 47 tag. */
+export const translatedLanguages = (): string[] =>
+  readdirSync(FOLDER).flatMap((name) => (name.endsWith(".po") ? [name.slice(0, -".po".length)] : []));
+
+export const allLanguages = (): string[] => ["en", ...translatedLanguages()];
+
+export function parseCatalogue(text: string): Catalogue {
+  const { translations } = po.parse(text, { validation: true });
+  const entries = Object.values(translations).flatMap((context) => Object.values(context));
+  const catalogue: Catalogue = new Map();
+  for (const entry of entries.filter(({ msgid }) => msgid)) {
+    const key = entry.msgctxt ?? "";
+    if (!/^\w+(\.\w+)*$/.test(key) || catalogue.has(key))
+      throw new Error(`“${entry.msgid}” needs a key of its own as its msgctxt`);
+    catalogue.set(key, entry);
+  }
+  return catalogue;
+}
+
+export function readCatalogue(language: string): Catalogue {
+  try {
+    return parseCatalogue(readFileSync(fileOf(language), "utf8"));
+  } catch (error) {
+    throw new Error(`${fileOf(language)}: ${(error as Error).message}`);
+  }
+}
+
+/** A translation is outdated if it was made from other English, or if its translator has marked it as unsure. */
+export function stateOf(
+  english: GetTextTranslation,
+  own: GetTextTranslation | undefined,
+): "missing" | "outdated" | "current" {
+  if (!own?.msgstr[0]) return "missing";
+  return own.msgid !== english.msgid || own.comments?.flag?.includes("fuzzy") ? "outdated" : "current";
+}

@@ -1,0 +1,19 @@
+// What follows from a language's tag.
+
+const scriptOf = (language: string): string => new Intl.Locale(language).maximize().script ?? "";
+
+/** The locale of dates, lists and numbers. Digits are those of the board's coordinates in every language. */
+export function localeOf(language: string): string {
+  if (language === "en") return "en-GB";
+  return scriptOf(language) === "Arab" ? `${language}-u-nu-latn` : language;
+}
+
+/** A language's name in itself, as it would start a line. */
+export const nameOf = (language: string): string =>
+  (new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language).replace(/^./u, (first) =>
+    first.toLocaleUpperCase(language),
+  );
+
+/** What stands between two sentences. */
+export const spaceOf = (language: string): string =>
+  ["Hans", "Hant", "Jpan"].includes(scriptOf(language)) ? "" : " ";
