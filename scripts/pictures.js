@@ -50,11 +50,11 @@ async function screenshot() {
   await page.screenshot({ path: "docs/screenshot.jpg", quality: 85 });
 }
 
-async function phones(looks) {
-  execFileSync(process.execPath, ["scripts/screens.js", ...Object.keys(looks)]);
+async function phones(walks, looks) {
+  execFileSync(process.execPath, ["scripts/screens.js", "--sizes", "phone", ...walks]);
   const page = await newPage(1680, 740);
   const screens = Object.entries(looks).map(([name, look]) => {
-    const picture = readFileSync(`target/screens/${name}-phone-${look}.png`, "base64");
+    const picture = readFileSync(`target/screens/en/${name}-phone-${look}.png`, "base64");
     return `<img src="data:image/png;base64,${picture}">`;
   });
   await page.setContent(`<style>
@@ -65,6 +65,11 @@ async function phones(looks) {
 }
 
 await Promise.all([icon(192), icon(512), card(), screenshot()]);
-await phones({ first: "light", journey: "dark", why: "light", stars: "dark" });
+await phones(["newcomer", "journey", "review"], {
+  first: "light",
+  journey: "dark",
+  why: "light",
+  stars: "dark",
+});
 await browser.close();
 host.close();
