@@ -5,6 +5,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { addressesIn } from "./scripts/addresses.ts";
 import { compressSite } from "./scripts/compress.ts";
+import { manifestOf } from "./scripts/words/manifest.ts";
 import { words } from "./scripts/words/plugin.ts";
 
 const addresses = addressesIn(process.env);
@@ -51,24 +52,12 @@ export default defineConfig({
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: {
-        name: "Jintori",
-        short_name: "Jintori",
-        description: "Grow from your corner. Wall off land. Own the most squares.",
-        display: "standalone",
-        background_color: "#f6efe0",
-        theme_color: "#f6efe0",
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      },
+      manifest: manifestOf("en"),
       strategies: "injectManifest",
       srcDir: "src/offline",
       filename: "sw.ts",
       injectManifest: {
-        globPatterns: ["index.html", "icon.svg", "assets/*"],
+        globPatterns: ["index.html", "icon.svg", "assets/**"],
         manifestTransforms: [withIntegrity],
         rollupFormat: "iife",
         buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },

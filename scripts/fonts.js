@@ -8,7 +8,7 @@ const between = (first, last) =>
 
 /** Each file, with Fontsource's slice of Kaisei Opti and the text to keep. */
 const FONTS = {
-  display: ["latin", `${between(0x20, 0x7e)}${between(0xc0, 0xff)}·–’“”…`],
+  display: ["latin", `${between(0x20, 0x7e)}${between(0xc0, 0xff)}¡«·»¿Œœ–‘’‚“”„…\u00a0`],
   camp: ["87", "陣"],
   win: ["106", "勝"],
 };

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type GetTextTranslation, po } from "gettext-parser";
+import { isTag } from "./locales.ts";
 
 export const FOLDER = "www/words";
 
@@ -34,6 +35,7 @@ export function parseCatalogue(text: string): Catalogue {
 
 export function readCatalogue(language: string): Catalogue {
   try {
+    if (!isTag(language)) throw new Error("its name must be a language's tag, such as de, pt-PT or zh-Hans");
     return parseCatalogue(readFileSync(fileOf(language), "utf8"));
   } catch (error) {
     throw new Error(`${fileOf(language)}: ${(error as Error).message}`);

@@ -50,7 +50,8 @@ function messageFaults(english: string, own: string, language: string): string[]
 export function faultsOf(template: Catalogue, catalogue: Catalogue, language: string): string[] {
   return [...catalogue].flatMap(([key, entry]) => {
     const english = template.get(key);
-    if (!english) return [`${key}: the English has no such key. If it was removed, run './run words'`];
+    if (!english)
+      return [`${key}: the English has no such key. If it was removed, run './run words --update'`];
     const own = language === "en" ? entry.msgid : stateOf(english, entry) === "current" && entry.msgstr[0];
     return own ? messageFaults(english.msgid, own, language).map((fault) => `${key}: ${fault}`) : [];
   });

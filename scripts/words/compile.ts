@@ -2,16 +2,28 @@
 
 import { resolve } from "node:path";
 import MessageFormat from "@messageformat/core";
-import { localeOf } from "./locales.ts";
+import { directionOf, localeOf } from "./locales.ts";
 import { type Message, type Messages, nested, type Part } from "./messages.ts";
-import { placeholdersOf } from "./placeholders.ts";
+import { placeholdersOf, tokensOf } from "./placeholders.ts";
 
 const RUNTIME = resolve("www/src/text/runtime.ts");
 
+/** For a right-to-left page: each value is isolated from the words around it, and so is an English stand-in. */
+function withIsolates({ text, language }: Message): string {
+  if (directionOf(language) === "ltr") return `\u2066${text}\u2069`;
+  const ends = tokensOf(text).flatMap(([{ type, ctx }]) =>
+    type === "argument" ? [text.indexOf("}", ctx.offset)] : [],
+  );
+  return ends.reduceRight((rest, end) => `${rest.slice(0, end)}, isolate${rest.slice(end)}`, text);
+}
+
 /** A message without placeholders is a string, and any other is a function of their values. */
-function source({ text, language }: Message): string {
-  const compiled = new MessageFormat(localeOf(language)).compile(text);
-  return placeholdersOf(text).size > 0 ? String(compiled) : JSON.stringify(compiled());
+function source(message: Message, pageLanguage: string): string {
+  const text = directionOf(pageLanguage) === "rtl" ? withIsolates(message) : message.text;
+  // Only the formatter's name is compiled in. The page has the function.
+  const format = new MessageFormat(localeOf(message.language), { customFormatters: { isolate: String } });
+  const compiled = format.compile(text);
+  return placeholdersOf(message.text).size > 0 ? String(compiled) : JSON.stringify(compiled());
 }
 
 /** Compiled messages call their plural rules by the bare name of their language. */
@@ -20,7 +32,7 @@ const pluralRules = (language: string): string =>
 
 export const compile = (messages: Messages, language: string, part: Part): string =>
   [
-    `import { number, plural, pluralRules, select } from ${JSON.stringify(RUNTIME)};`,
+    `import { isolate, number, plural, pluralRules, select } from ${JSON.stringify(RUNTIME)};`,
     ...[...new Set([language, "en"])].map(pluralRules),
-    `export default ${nested(messages, part, source)};`,
+    `export default ${nested(messages, part, (message) => source(message, language))};`,
   ].join("\n");

@@ -2,6 +2,18 @@
 
 const scriptOf = (language: string): string => new Intl.Locale(language).maximize().script ?? "";
 
+/** Whether it is a BCP 47 tag in its usual spelling, which is how the page looks a language up. */
+export function isTag(language: string): boolean {
+  try {
+    return new Intl.Locale(language).baseName === language;
+  } catch {
+    return false;
+  }
+}
+
+export const directionOf = (language: string): "ltr" | "rtl" =>
+  ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm"].includes(scriptOf(language)) ? "rtl" : "ltr";
+
 /** The locale of dates, lists and numbers. Digits are those of the board's coordinates in every language. */
 export function localeOf(language: string): string {
   if (language === "en") return "en-GB";

@@ -1,11 +1,12 @@
-// Gives the page its words: `virtual:languages`, and from there two modules for each language.
+// Gives the page its words: `virtual:languages`, and from there two modules and a manifest for each language.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { allLanguages, FOLDER } from "./catalogues.ts";
+import { allLanguages, FOLDER, translatedLanguages } from "./catalogues.ts";
 import { compile } from "./compile.ts";
-import { localeOf, nameOf, spaceOf } from "./locales.ts";
+import { directionOf, localeOf, nameOf, spaceOf } from "./locales.ts";
+import { manifestFile, manifestOf } from "./manifest.ts";
 import { messagesOf, type Part } from "./messages.ts";
 import { declarations } from "./types.ts";
 
@@ -27,6 +28,7 @@ function wordsModule(language: string, part: Part): string {
   return [
     compiled,
     `export const locale = "${localeOf(language)}", space = "${spaceOf(language)}";`,
+    `export const direction = "${directionOf(language)}", manifest = "${manifestFile(language)}";`,
     `export const loadLater = () => import("${moduleOf(language, "later")}");`,
   ].join("\n");
 }
@@ -39,5 +41,21 @@ export const words = (): Plugin => ({
     const [, language, isLater] = MODULE.exec(id.slice(1)) ?? [];
     if (language) return wordsModule(language, isLater ? "later" : "first");
     return id === `\0${INDEX}` ? index() : undefined;
+  },
+  // The service worker tells the words from the other files by their folder, and their language by their name.
+  outputOptions: (options) => ({
+    ...options,
+    chunkFileNames: ({ facadeModuleId }) =>
+      MODULE.test(facadeModuleId?.slice(1) ?? "")
+        ? "assets/words/[name].[hash].js"
+        : "assets/[name]-[hash].js",
+  }),
+  generateBundle() {
+    for (const language of translatedLanguages())
+      this.emitFile({
+        type: "asset",
+        fileName: manifestFile(language),
+        source: JSON.stringify(manifestOf(language)),
+      });
   },
 });

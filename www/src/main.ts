@@ -1,10 +1,11 @@
 import { loadEngine } from "./engine/play";
 import { watchForInstall } from "./offline/install";
+import { followLanguage, useFirstLanguage } from "./offline/language";
 import { keepOffline } from "./offline/updates";
 import { afterScreen, placeOf, resolve } from "./routes";
-import { followPreferences, settings } from "./storage/preferences";
+import { followPreferences } from "./storage/preferences";
 import { startStore } from "./storage/store";
-import { pickLanguage, t, useLanguage } from "./text";
+import { t } from "./text";
 import { button, h } from "./ui/dom";
 import { guardTaps } from "./ui/guard";
 import { showPlaces } from "./ui/places";
@@ -18,8 +19,7 @@ function failure(reason: string): HTMLElement {
 
 async function start(): Promise<void> {
   watchForInstall();
-  // The chosen language is known only once the engine has read the settings, so the browser's loads meanwhile.
-  const [words, engine] = await Promise.allSettled([useLanguage(pickLanguage(null)), loadEngine()]);
+  const [words, engine] = await Promise.allSettled([useFirstLanguage(), loadEngine()]);
   // Without any words of ours, the message in index.html is the one that shows.
   if (words.status === "rejected") throw words.reason;
   if (engine.status === "rejected") {
@@ -35,7 +35,7 @@ async function start(): Promise<void> {
     return document.querySelector("main")?.replaceWith(failure(t.trouble.partMissing));
   }
   followPreferences();
-  await fetchPart(() => useLanguage(pickLanguage(settings.language)));
+  await fetchPart(followLanguage);
   await startRouter(
     resolve,
     (error) => () => failure(troubleLoading(error)),

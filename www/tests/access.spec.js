@@ -98,7 +98,7 @@ test.describe("in a Japanese browser", () => {
     await expectAccessible(page);
     await press(page, "その他");
     await press(page, "設定");
-    await page.getByRole("radio", { name: "English" }).click();
+    await page.getByRole("combobox", { name: "言語" }).selectOption("English");
     await press(page, "Close");
     await expect(status(page)).toContainText("Your turn");
     await goHome(page);

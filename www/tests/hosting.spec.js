@@ -13,7 +13,7 @@ import {
   startAgainstCpu,
   status,
 } from "./support/play.js";
-import { firstLoadBytes, siteFiles } from "./support/weight.js";
+import { firstLoadBytes, siteFiles, storedAssets } from "./support/weight.js";
 
 test("the page asks only for its own files, and its policy allows no others", async ({ page, host }) => {
   const requests = [];
@@ -81,12 +81,8 @@ test.describe("with the service worker", () => {
     if (!existsSync(folder)) execFileSync("node_modules/.bin/vite", ["build", ...flags], { env });
     return folder;
   }
-  const assetsOf = (root) => siteFiles(root).filter((name) => name.startsWith("assets/"));
-  const storedAssets = (page) =>
-    page.evaluate(async () => {
-      const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.flatMap(({ url }) => url.match(/assets\/.*/) ?? []).sort();
-    });
+  /** An English visitor has no need of other words. */
+  const assetsOf = (root) => siteFiles(root).filter((name) => /^assets\/(?!words\/(?!en\.))/.test(name));
   const isNextRelease = (page) => page.locator('meta[content^="https://next.example/"]').count();
   const lookForUpdate = (page) =>
     page.evaluate(async () => {

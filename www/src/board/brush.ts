@@ -130,7 +130,8 @@ export class Brush {
   write(text: string, [x, y]: Point, colour: string, size: number): void {
     // Looking up a font is slow, so it is set outside this `save`. It is set no sooner, because in Chromium every
     // `save` with a font adds to the next garbage collection's pause.
-    if (this.context.textAlign !== "center") Object.assign(this.context, { font: FONT, textAlign: "center" });
+    if (this.context.textAlign !== "center")
+      Object.assign(this.context, { font: FONT, textAlign: "center", direction: "ltr" });
     this.isolated((context) => {
       // Browsers round tiny font sizes, so the type is set large and scaled down.
       context.translate(x, y);

@@ -4,7 +4,7 @@ import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { claimed } from "../labels/claims";
 import { aidsUsed } from "../labels/games";
-import { later, sentences, t } from "../text";
+import { later, scoreText, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { narrowPage } from "../ui/page";
 import { type Destination, go } from "../ui/router";
@@ -30,7 +30,7 @@ function side(result: LinkView): { element: HTMLElement; show(played: number): s
     const view = boardOf(record, played);
     const last = view.recent.at(-1);
     picture.show({ view });
-    picture.ariaLabel = later.daily.theirs({ who: nameOf(result), score: view.scores.join("–") });
+    picture.ariaLabel = later.daily.theirs({ who: nameOf(result), score: scoreText(view.scores) });
     move.textContent = last ? claimed({ players, ownSeat: null, board: view }, last) : later.links.start;
     return `${picture.ariaLabel} ${move.textContent}`;
   };

@@ -6,7 +6,7 @@ import { DAY_MS, isoDate } from "../labels/dates";
 import { LEVELS } from "../launch/fields";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
-import { later, t } from "../text";
+import { later, scoreText, t } from "../text";
 import { figures } from "../ui/chart";
 import { type Child, h } from "../ui/dom";
 import { columns, page } from "../ui/page";
@@ -23,7 +23,8 @@ function byLevel(results: LinkView[]): HTMLElement {
     const wins = played.flatMap(({ ending, scores: [blue = 0, red = 0] }) =>
       ending?.kind === "counted" && blue > red ? [[blue, red]] : [],
     );
-    const best = wins.sort(([a = 0, b = 0], [c = 0, d = 0]) => c - d - (a - b))[0]?.join("–") ?? "–";
+    const [widest] = wins.sort(([a = 0, b = 0], [c = 0, d = 0]) => c - d - (a - b));
+    const best = widest ? scoreText(widest) : "–";
     return [
       [h("span", { class: "with-crest" }, animalCrest(level, "red"), t.cpus[level])],
       [String(played.length)],

@@ -13,7 +13,7 @@ import { dailyBoardOf } from "../launch/daily-address";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
 import { inBackground } from "../storage/store";
-import { later, signed, t } from "../text";
+import { later, scoreText, signed, t } from "../text";
 import { h, setText } from "../ui/dom";
 
 import { crowdWords } from "./crowd";
@@ -62,7 +62,7 @@ function dayMark(date: string, game: DayGame | undefined): HTMLElement {
     : score.resigned
       ? later.daily.resigned
       : short === null
-        ? later.daily.margin({ outlook: outlookOf(lead), score: score.squares.join("–") })
+        ? later.daily.margin({ outlook: outlookOf(lead), score: scoreText(score.squares) })
         : later.daily.shortOfPar({ squares: short });
   const told = `${formatDate(date, { weekday: "long" })}: ${words}`;
   const face = !score ? formatDate(date, { weekday: "narrow" }) : score.resigned ? "×" : figure;

@@ -10,7 +10,7 @@ import { personName } from "../labels/seats";
 import { dailyBoardOf } from "../launch/daily-address";
 import { archive } from "../storage/archive";
 import { choices } from "../storage/preferences";
-import { later, t } from "../text";
+import { later, scoreText, t } from "../text";
 import { COMMON } from "./find";
 
 /** Everyone's, by contest and the best first. */
@@ -34,7 +34,7 @@ export function nameOf({ own, players }: LinkView): string {
 export function scoreOf({ ending, givenAway, scores: [blue = 0, red = 0] }: LinkView): string {
   if (ending?.kind === "resigned") return later.daily.resigned;
   return givenAway === null
-    ? later.daily.margin({ outlook: outlookOf(blue - red), score: `${blue}–${red}` })
+    ? later.daily.margin({ outlook: outlookOf(blue - red), score: scoreText([blue, red]) })
     : later.daily.shortOfPar({ squares: givenAway });
 }
 

@@ -2,7 +2,7 @@
 
 import { boardOf } from "../engine/play";
 import type { Record } from "../engine/types";
-import { later } from "../text";
+import { later, scoreText } from "../text";
 import { button, h } from "../ui/dom";
 import { go, withQuery } from "../ui/router";
 import "./match-games.css";
@@ -18,7 +18,7 @@ export function chosenGame(
   const chosen = query.get("game") === "2" ? 2 : 1;
   const tab = (game: Record, index: number): HTMLElement => {
     const number = index + 1;
-    const label = later.match.game({ number, score: boardOf(game).scores.join("–") });
+    const label = later.match.game({ number, score: scoreText(boardOf(game).scores) });
     const element = button(label, () => go(withQuery(path, { ...base, game: number }), true), "quiet");
     element.ariaCurrent = number === chosen ? "page" : null;
     return element;

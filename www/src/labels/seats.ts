@@ -2,7 +2,8 @@
 
 import { match } from "../engine/match";
 import type { Ending, Persona, Player, Seat } from "../engine/types";
-import { enumerated, listed, t } from "../text";
+import { direction, enumerated, listed, t } from "../text";
+import { RIGHT_TO_LEFT } from "../text/bidi";
 import { type Child, h } from "../ui/dom";
 
 /** A game's players, and the seat of the one who is looking, if there is just one. */
@@ -13,11 +14,10 @@ export interface Seating {
 
 /** A name of this many characters fits anywhere. */
 const SHORT_NAME = 6;
-/** Hebrew, Arabic and their neighbours in Unicode. */
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u200f]/;
 
-/** Keeps a right-to-left name from pulling the words and numbers beside it out of order. */
-export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+/** Keeps a name from pulling the words and numbers beside it out of order, where either runs from the right. */
+export const isolated = (name: string): string =>
+  name && (direction === "rtl" || RIGHT_TO_LEFT.test(name)) ? `\u2068${name}\u2069` : name;
 
 /** A typed name, as a sentence or a list may show it. */
 export const personName = (name: string): string =>

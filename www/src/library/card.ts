@@ -9,7 +9,7 @@ import { gameTitle, parOf } from "../labels/games";
 import { endedEarly, seatName, whoAre } from "../labels/seats";
 import { gameAddress } from "../launch/addresses";
 import { crest } from "../players/crest";
-import { later, listed, sentences, t } from "../text";
+import { later, listed, scoreText, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { go } from "../ui/router";
@@ -66,8 +66,8 @@ function verdict(game: GameSummary, ending: Ending): string {
 function standing(game: GameSummary): string {
   const [{ ending, scores, ownSeat, awaitsPerson, category, server }, words] = [game, later.games];
   const ownFirst =
-    ownSeat === null ? scores : [scores[ownSeat], ...scores.filter((_, seat) => seat !== ownSeat)];
-  const score = ownFirst.join("–");
+    ownSeat === null ? scores : [scores[ownSeat] ?? 0, ...scores.filter((_, seat) => seat !== ownSeat)];
+  const score = scoreText(ownFirst);
   if (ending) return [verdict(game, ending), ending.kind === "counted" && score].filter(Boolean).join(" ");
   if (server === "gone") return words.gone({ score });
   return category === "link" ? (awaitsPerson ? words.yourMove : words.theirMove)({ score }) : score;

@@ -4,12 +4,16 @@ import { cacheNames, clientsClaim } from "workbox-core";
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 
+import { WORDS_CACHE } from "./kept-language";
+import { deleteEarlierWords, isWords, type SiteFile, storeWords } from "./stored-words";
 import { keepTurns, keptTurns } from "./turns";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
 const precache = new PrecacheController();
+const files = self.__WB_MANIFEST as SiteFile[];
+const words = files.filter(isWords);
 /** The tab in which Update was pressed. It reloads at once. */
 let updatingTab: string | undefined;
 
@@ -17,7 +21,7 @@ let updatingTab: string | undefined;
 async function deleteEarlierReleases(event: ExtendableEvent): Promise<void> {
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   if (!tabs.some(({ id, url }) => id !== updatingTab && url.startsWith(scope)))
-    await precache.activate(event);
+    await Promise.all([precache.activate(event), deleteEarlierWords(words)]);
 }
 
 /** A browser ends a subscription whose messages show nothing, so one is shown even if the page's words are gone. */
@@ -56,10 +60,22 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openGame(event.notification.tag));
 });
 
-precache.addToCacheList(self.__WB_MANIFEST);
-self.addEventListener("install", (event) => precache.install(event));
+/** One request at a time, so that the language that was named last is the one that stays. */
+let storing = Promise.resolve();
+function storeOwnWords(event: ExtendableEvent): void {
+  storing = storing.catch(() => {}).then(() => storeWords(words));
+  event.waitUntil(storing);
+}
+
+precache.addToCacheList(files.filter((file) => !isWords(file)));
+self.addEventListener("install", (event) => {
+  precache.install(event);
+  storeOwnWords(event);
+});
 self.addEventListener("activate", (event) => event.waitUntil(deleteEarlierReleases(event)));
-self.addEventListener("message", ({ data, source }) => {
+self.addEventListener("message", (event) => {
+  const { data, source } = event;
+  if (data?.type === "STORE_WORDS") storeOwnWords(event);
   if (data?.type !== "SKIP_WAITING") return;
   updatingTab = source instanceof Client ? source.id : undefined;
   self.skipWaiting();
@@ -69,7 +85,9 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }
 // A tab of an earlier release asks for files that the host no longer has.
 registerRoute(
   ({ url }) => url.href.startsWith(`${scope}assets/`),
-  async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: isWords(request) ? WORDS_CACHE : cacheNames.precache })) ??
+    fetch(request),
 );
 // If the cache has been wiped and the host has a later release, its files fail this release's hashes.
 setCatchHandler(({ request }) => fetch(request));

@@ -3,15 +3,15 @@
 import { today } from "../engine/play";
 import type { Additions, BackupError } from "../engine/types";
 import { install } from "../offline/install";
+import { followLanguage } from "../offline/language";
 import { animalCrest } from "../players/crest";
 import { hasKey } from "../server/keys";
 import { hasServer } from "../server/presence";
 import { archive } from "../storage/archive";
 import { exportBackup, importBackup, readBackup } from "../storage/backup";
 import { announce } from "../storage/events";
-import { settings } from "../storage/preferences";
 import { isStoreError } from "../storage/store";
-import { later, listed, locale, pickLanguage, sentences, useLanguage } from "../text";
+import { later, listed, locale, sentences } from "../text";
 import { downloadFile } from "../ui/copy";
 import { button, h } from "../ui/dom";
 import { notices } from "../ui/notices";
@@ -37,7 +37,7 @@ async function restore(file: File, onProgress: (share: number) => void): Promise
     if (!answers) return "";
     const added = await importBackup(backup, answers, onProgress);
     announce("result");
-    await fetchPart(() => useLanguage(pickLanguage(settings.language)));
+    await fetchPart(followLanguage);
     const { deleted, stillDeleted, ...rest } = added;
     const said = sentences([
       Object.values(rest).some(Boolean) && later.backup.added({ additions: additionsIn(added) }),

@@ -1,11 +1,11 @@
 import languages from "virtual:languages";
 import { wait } from "../engine/tasks";
 import type { Theme } from "../engine/types";
+import { followLanguage } from "../offline/language";
 import { hasServer } from "../server/presence";
 import { changeSettings, settings } from "../storage/preferences";
-import { later, pickLanguage, t, useLanguage } from "../text";
-import { h } from "../ui/dom";
-import { choice, toggle } from "../ui/fields";
+import { later, t } from "../text";
+import { choice, dropDown, labelled, toggle } from "../ui/fields";
 import { menuRows } from "../ui/menu";
 import { go, refresh } from "../ui/router";
 import { sheet } from "../ui/sheet";
@@ -14,24 +14,28 @@ import { fetchPart } from "../ui/toast";
 /** The sheet does not wait longer to hear whether the site has a server. */
 const PROBE_PATIENCE_MS = 300;
 
-async function switchLanguage(language: string | null): Promise<void> {
+async function switchLanguage(language: string | null, close: () => void): Promise<void> {
+  const hasCome = await fetchPart(() => followLanguage(language).then(() => true));
+  // The sheet would cover the reason.
+  if (!hasCome) return close();
   changeSettings({ language });
-  await fetchPart(() => useLanguage(pickLanguage(language)));
   await refresh();
   if (!document.querySelector("dialog .languages")) return;
   await go("/settings");
-  document.querySelector<HTMLElement>("dialog .languages :checked")?.focus();
+  document.querySelector<HTMLElement>("dialog .languages")?.focus();
 }
 
-function languageChoice(): HTMLElement {
-  const named = Object.entries(languages).map(([value, { name }]) => ({
-    value,
-    label: h("span", { lang: value }, name),
-  }));
+function languageChoice(close: () => void): HTMLElement {
+  const named = Object.entries(languages).map(([value, { name }]) => ({ value, label: name }));
+  // The order is the same whatever the page's language, with each script's names together.
+  named.sort((a, b) => a.label.localeCompare(b.label, "en"));
   const options = [{ value: null, label: later.settings.automatic }, ...named];
-  const field = choice<string | null>(later.settings.language, options, settings.language, switchLanguage);
-  field.classList.add("languages");
-  return field;
+  const list = dropDown<string | null>(later.settings.language, options, settings.language, (language) =>
+    switchLanguage(language, close),
+  );
+  for (const [index, { value }] of named.entries()) list.options[index + 1]?.setAttribute("lang", value);
+  list.classList.add("languages");
+  return labelled(later.settings.language, list);
 }
 
 function themeChoice(): HTMLElement {
@@ -46,7 +50,7 @@ export async function settingsSheet(): Promise<() => void> {
   const canLink = (await Promise.race([hasServer(), wait(PROBE_PATIENCE_MS)])) ?? true;
   const words = later.settings;
   const content = (close: () => void): HTMLElement[] => [
-    languageChoice(),
+    languageChoice(close),
     themeChoice(),
     toggle(words.sound, settings.sound, (sound) => changeSettings({ sound })),
     toggle(words.coordinates, settings.coordinates, (coordinates) => changeSettings({ coordinates })),

@@ -6,7 +6,7 @@ import { COLOURS } from "../board/palette";
 import type { DayGame, DayStanding, Group } from "../engine/types";
 import { personName, toldApart } from "../labels/seats";
 import { crest } from "../players/crest";
-import { later, t } from "../text";
+import { later, scoreText, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
 import type { MenuItem } from "../ui/menu";
 import { go, withQuery } from "../ui/router";
@@ -88,7 +88,7 @@ function gameCell({ score, variant }: DayGame, way: MenuItem | undefined): HTMLE
     : givenAway === null
       ? later.daily.margin({
           outlook: outlookOf(squares[0] - squares[1]),
-          score: squares.join(UNBROKEN_DASH),
+          score: scoreText(squares).replace("–", UNBROKEN_DASH),
         })
       : later.day.short({ squares: givenAway });
   const notes = [

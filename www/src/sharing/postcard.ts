@@ -3,7 +3,7 @@
 import { drawBackground, drawScene } from "../board/scene";
 import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
-import { sentences, t } from "../text";
+import { direction, sentences, t } from "../text";
 import { h } from "../ui/dom";
 
 const WAVES = new URL("../styles/waves.svg", import.meta.url).href;
@@ -26,7 +26,8 @@ export async function drawPostcard({
   headline,
   footnote,
 }: Postcard): Promise<HTMLCanvasElement> {
-  const canvas = h("canvas", { width: WIDTH, height: HEIGHT });
+  // The language decides which of the system's faces draws a Chinese character.
+  const canvas = h("canvas", { width: WIDTH, height: HEIGHT, lang: document.documentElement.lang });
   const context = canvas.getContext("2d");
   if (!context) return canvas;
   const style = getComputedStyle(document.documentElement);
@@ -34,6 +35,8 @@ export async function drawPostcard({
   const waves = h("img", { src: WAVES });
   // The picture does without whatever can't be fetched.
   await Promise.allSettled([waves.decode(), document.fonts.load(`700 1em Seal, ${serif}`, "陣J")]);
+  /** A distance from the edge at which lines start. */
+  const along = (x: number): number => (direction === "rtl" ? WIDTH - x : x);
   const write = (
     text: string,
     x: number,
@@ -43,8 +46,8 @@ export async function drawPostcard({
     align: CanvasTextAlign,
     room = WIDTH - 2 * RIM,
   ): void => {
-    Object.assign(context, { font, fillStyle: colour, textAlign: align });
-    context.fillText(text, x, y, room);
+    Object.assign(context, { font, fillStyle: colour, textAlign: align, direction });
+    context.fillText(text, along(x), y, room);
   };
   const panel = (
     x: number,
@@ -64,10 +67,10 @@ export async function drawPostcard({
   for (let y = 0; y < HEIGHT && waves.naturalWidth > 0; y += 60) {
     for (let x = 0; x < WIDTH; x += 120) context.drawImage(waves, x, y, 120, 60);
   }
-  panel(RIM, 72, 88, 88, 14, INKS.seal);
+  panel(along(RIM + 44) - 44, 72, 88, 88, 14, INKS.seal);
   write("陣", RIM + 44, 140, `700 64px Seal, ${serif}`, INKS.paper, "center");
-  write(t.title, RIM + 112, 140, `700 64px ${serif}`, INKS.paper, "left");
-  write(title, WIDTH - RIM, 134, `700 40px ${sans}`, INKS.faint, "right", 520);
+  write(t.title, RIM + 112, 140, `700 64px ${serif}`, INKS.paper, "start");
+  write(title, WIDTH - RIM, 134, `700 40px ${sans}`, INKS.faint, "end", 520);
   write(headline, WIDTH / 2, 282, `700 76px ${serif}`, INKS.paper, "center");
 
   const scene = {

@@ -2,6 +2,7 @@
 
 import languages, { type Words } from "virtual:languages";
 import type { First, Later } from "../../words/messages";
+import { matchLanguage } from "./match";
 // Every language needs it, so it comes with the page and not a round trip after the words.
 import "./runtime";
 
@@ -19,22 +20,25 @@ export let locale: string;
 /** What stands between two sentences. */
 export let space: string;
 
+export let direction: Words["direction"];
+
 export async function useLater(): Promise<void> {
   later = (await words.loadLater()).default;
 }
 
-/** The chosen language, or else the first of the browser's that we have. */
-export function pickLanguage(chosen: string | null): string {
-  const wanted = [chosen, ...navigator.languages].map((tag) => tag?.split("-")[0]?.toLowerCase() ?? "");
-  return wanted.find((tag) => Object.hasOwn(languages, tag)) ?? "en";
-}
+/** The chosen language, or else the one that best suits the browser's list. */
+export const pickLanguage = (chosen: string | null | undefined): string =>
+  matchLanguage([chosen, ...navigator.languages], Object.keys(languages));
 
+/** If any of the words can't be had, nothing changes. */
 export async function useLanguage(language: string): Promise<void> {
-  words = await (languages[language] ?? languages.en).load();
-  ({ default: t, locale, space } = words);
-  document.documentElement.lang = language;
+  const fetched = await (languages[language] ?? languages.en).load();
+  if (later) later = (await fetched.loadLater()).default;
+  words = fetched;
+  ({ default: t, locale, space, direction } = words);
+  Object.assign(document.documentElement, { lang: language, dir: direction });
   document.title = t.title;
-  if (later) await useLater();
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", words.manifest);
 }
 
 type Item = string | false | undefined;
@@ -53,3 +57,7 @@ export const enumerated = (items: readonly Item[]): string =>
 /** "+3", with a true minus sign for "−3". */
 export const signed = (value: number, signDisplay: "always" | "exceptZero" = "always"): string =>
   value.toLocaleString(locale, { signDisplay }).replace("-", "−");
+
+/** "12–9". The first score comes first in the direction of reading, as its player does on the scoreboard. */
+export const scoreText = (scores: readonly number[]): string =>
+  direction === "rtl" ? `\u2067${scores.join("–")}\u2069` : scores.join("–");

@@ -1,6 +1,7 @@
 // All that compiled messages call.
 
 export { number, plural, select } from "@messageformat/runtime";
+export { isolate } from "./bidi";
 
 export const pluralRules =
   (language: string) =>

@@ -7,6 +7,9 @@ declare module "virtual:languages" {
     locale: string;
     /** What stands between two sentences. */
     space: string;
+    direction: "ltr" | "rtl";
+    /** The address of the web app manifest. */
+    manifest: string;
     loadLater(): Promise<{ default: import("../../words/messages").Later }>;
   }
 

@@ -47,10 +47,17 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along a line of text, and turn round with it. */
+const DIRECTED: IconName[] = ["back", "next", "undo", "redo"];
+
 export function icon(name: IconName): SVGElement {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    {
+      class: DIRECTED.includes(name) ? "icon directed" : "icon",
+      viewBox: "0 0 24 24",
+      "aria-hidden": "true",
+    },
     svg("path", { d: PATHS[name] }),
   );
 }

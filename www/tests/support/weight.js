@@ -24,3 +24,11 @@ export async function firstLoadBytes(page, host) {
   host.intercept = undefined;
   return gzipped([...fetched]);
 }
+
+/** The files under assets/ that the service worker has stored. */
+export const storedAssets = (page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = (await Promise.all(stores.map((store) => store.keys()))).flat();
+    return requests.flatMap(({ url }) => url.match(/assets\/.*/) ?? []).sort();
+  });

@@ -5,7 +5,7 @@ import type { Room, RoomStanding } from "../../engine/types";
 import { isolated } from "../../labels/seats";
 import { confirmRequest, onlyHereNote, openInvitation } from "../../sharing/invitation";
 import { addressOf } from "../../sharing/share";
-import { later, t } from "../../text";
+import { later } from "../../text";
 import { button, type Child, h, setText } from "../../ui/dom";
 import { topBar } from "../../ui/frame";
 import { iconButton } from "../../ui/icons";
@@ -30,7 +30,7 @@ function wayIn({ id, code }: Room): HTMLElement {
       {},
       h("p", {}, words.scanOr),
       h("b", { translate: "no" }, site),
-      h("p", {}, `${t.places.friends} → ${words.enter}`),
+      h("p", {}, words.wayToCode),
       h("p", { class: "room-code", translate: "no" }, code?.replace(/^.../, "$& ")),
       onlyHereNote(),
     ),

@@ -1,0 +1,35 @@
+// Fetches the words of the visitor's language and no other, and has them kept for when there is no network.
+
+import { announceChange } from "../storage/events";
+import { localDriver } from "../storage/local";
+import { settings } from "../storage/preferences";
+import { pickLanguage, useLanguage } from "../text";
+import { keepLanguage, keptLanguage } from "./kept-language";
+
+/** A copy of the language that was chosen in Settings, which can be read before the engine has come. */
+const CHOSEN = "jintori-language";
+
+/** If the browser's language has changed while there is no network, the kept one has to do. */
+export const useFirstLanguage = (): Promise<void> =>
+  useLanguage(pickLanguage(localDriver.get(CHOSEN))).catch(async () =>
+    useLanguage(pickLanguage(await keptLanguage())),
+  );
+
+/** A release that waits to be taken needs the words too. */
+async function keepOffline(language: string): Promise<void> {
+  await keepLanguage(language);
+  const { active, waiting, installing } = await navigator.serviceWorker.ready;
+  for (const worker of [active, waiting, installing]) worker?.postMessage({ type: "STORE_WORDS" });
+}
+
+/** Changes to the chosen language, or to the browser's. If the words can't be had, it throws and nothing changes. */
+export async function followLanguage(chosen = settings.language): Promise<void> {
+  const [language, before] = [pickLanguage(chosen), document.documentElement.lang];
+  await useLanguage(language);
+  if (!chosen) localDriver.remove(CHOSEN);
+  else if (chosen !== localDriver.get(CHOSEN)) localDriver.set(CHOSEN, chosen);
+  // Without a service worker there is nothing to keep them for.
+  keepOffline(language).catch(() => {});
+  // The words of a notification are left for the service worker after every change.
+  if (language !== before) announceChange();
+}
