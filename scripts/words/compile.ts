@@ -26,9 +26,9 @@ function source(message: Message, pageLanguage: string): string {
   return placeholdersOf(message.text).size > 0 ? String(compiled) : JSON.stringify(compiled());
 }
 
-/** Compiled messages call their plural rules by the bare name of their language. */
+/** Compiled messages call their plural rules by a name that the compiler chooses, such as `zh` or `pt_PT`. */
 const pluralRules = (language: string): string =>
-  `const ${new Intl.Locale(language).language} = pluralRules("${language}");`;
+  `const ${new MessageFormat(localeOf(language)).resolvedOptions().plurals[0]?.id} = pluralRules("${language}");`;
 
 export const compile = (messages: Messages, language: string, part: Part): string =>
   [

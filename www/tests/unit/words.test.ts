@@ -1,10 +1,16 @@
 // @vitest-environment node
 
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { type Catalogue, parseCatalogue } from "../../../scripts/words/catalogues";
+import { allLanguages, type Catalogue, parseCatalogue } from "../../../scripts/words/catalogues";
 import { faultsOf } from "../../../scripts/words/check";
+import { gapsOf } from "../../../scripts/words/command";
+import { compile } from "../../../scripts/words/compile";
 import { withFallbacks } from "../../../scripts/words/messages";
 import { declarations } from "../../../scripts/words/types";
+import { updatedFile } from "../../../scripts/words/update";
+import { matchLanguage } from "../../src/text/match";
+import * as runtime from "../../src/text/runtime";
 
 const entry = (key: string, english: string, own = ""): string =>
   `msgctxt "${key}"\nmsgid "${english}"\nmsgstr "${own}"\n\n`;
@@ -50,4 +56,92 @@ test("the code's types have every key and placeholder", () => {
     "First = {game: {took: (values: { you: boolean; who: string | number; squares: number })",
   );
   expect(types).toContain("Later = {tips: [string, string]}");
+});
+
+/** The messages as the page would have them. */
+function compiled(english: Catalogue, own: Catalogue, language: string) {
+  const module = compile(withFallbacks(english, own, language), language, "first");
+  const body = module.replace(/^import .*/, "").replace("export default", "return");
+  return new Function(...Object.keys(runtime), body)(...Object.values(runtime));
+}
+
+const ENGLISH = catalogue(
+  entry("kept", "Play"),
+  entry("changed", "Go on"),
+  entry("unsure", "Map"),
+  entry("added", "Hint"),
+);
+const GERMAN = catalogue(
+  entry("kept", "Play", "Spielen"),
+  entry("changed", "Stop", "Halt"),
+  `#, fuzzy\n${entry("unsure", "Map", "Karte")}`,
+  entry("removed", "Pass", "Passen"),
+);
+const GAPS = ["changed: outdated", "unsure: outdated", "added: missing"];
+
+test("a missing or outdated message is shown in English, and listed", () => {
+  expect(compiled(ENGLISH, GERMAN, "de")).toEqual({
+    kept: "Spielen",
+    changed: "Go on",
+    unsure: "Map",
+    added: "Hint",
+  });
+  expect(gapsOf(ENGLISH, GERMAN)).toEqual(GAPS);
+});
+
+test("updating a file keeps an outdated translation for its translator, and is the same twice as once", () => {
+  const text = updatedFile(ENGLISH, GERMAN, "de");
+  expect(text).toContain(`#, fuzzy\n#| msgid "Stop"\n${entry("changed", "Go on", "Halt")}`);
+  const updated = parseCatalogue(text);
+  expect([gapsOf(ENGLISH, updated), faultsOf(ENGLISH, updated, "de")]).toEqual([GAPS, []]);
+  expect(updatedFile(ENGLISH, updated, "de")).toBe(text);
+});
+
+test.each([
+  ["ru", "one {# a} few {# b} many {# c} other {# d}", 22, "22 b"],
+  ["pt", "one {# a} other {# b}", 0, "0 a"],
+  ["pt-PT", "one {# a} other {# b}", 0, "0 b"],
+  ["zh-Hans", "other {# a}", 1, "1 a"],
+  ["ar", "zero {a} one {b} two {c} few {# d} many {# e} other {# f}", 11, "11 e"],
+])("%s has its own plural rules, and the digits of the board", (language, forms, count, expected) => {
+  const english = "{count, number}";
+  const own = catalogue(entry("some", english, `{count, plural, ${forms}}`));
+  expect(compiled(catalogue(entry("some", english)), own, language).some({ count })).toBe(expected);
+});
+
+test("a right-to-left language isolates each value, and an English stand-in", () => {
+  const english = "{you, select, true {{square}} other {{who} {square}}}";
+  const template = catalogue(entry("took", english), entry("added", "Go on."));
+  const words = compiled(template, catalogue(entry("took", english, english)), "ar");
+  expect(words.took({ you: false, who: "نور", square: "c3" })).toBe("\u2067نور\u2069 \u2066c3\u2069");
+  expect(words.added).toBe("\u2066Go on.\u2069");
+});
+
+test.each([
+  ["pt-BR en", "pt"],
+  ["pt-PT en", "pt-PT"],
+  ["es-419 en", "es"],
+  ["DE-at", "de"],
+  ["nl-NL nl de en", "de"],
+  ["en-US de", "en"],
+  ["zh", "zh-Hans"],
+  ["zh-CN ja", "zh-Hans"],
+  ["zh-SG", "zh-Hans"],
+  ["zh-Hans-HK", "zh-Hans"],
+  ["zh-TW ja", "ja"],
+  ["zh-HK en", "en"],
+  ["zh-TW zh en-US en", "en"],
+  ["zh-TW zh-CN en", "zh-Hans"],
+  ["zh-TW zh", "zh-Hans"],
+  ["ar-EG", "ar"],
+  ["not_a_tag constructor de", "de"],
+  ["sv", "en"],
+  ["", "en"],
+])("a browser that lists '%s' gets %s", (wanted, expected) => {
+  const offered = ["en", "ar", "de", "es", "ja", "pt-PT", "pt", "zh-Hans"];
+  expect(matchLanguage([null, ...wanted.split(" ")], offered)).toBe(expected);
+});
+
+test.each(allLanguages())("%s has a glossary", (language) => {
+  expect(existsSync(`www/words/glossaries/${language}.md`)).toBe(true);
 });
