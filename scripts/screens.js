@@ -4,7 +4,7 @@ import { mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
-import { misfits, withLook } from "../www/tests/support/fit.js";
+import { inPseudoLanguage, misfits, setTextSize } from "../www/tests/support/fit.js";
 import { seedEntropy, skipPauses } from "../www/tests/support/fixtures.js";
 import { startHost } from "../www/tests/support/host.js";
 import { idle } from "../www/tests/support/page.js";
@@ -40,31 +40,30 @@ for (const [what, names, known] of [
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Error(`there is no ${what} '${unknown}'; the ${what}s are ${known.join(", ")}`);
 }
-const look = { pseudo: options.language === "pseudo", text: Number(options.text) };
-const language = look.pseudo ? "en" : options.language;
+const [pseudo, textSize] = [options.language === "pseudo", Number(options.text)];
+const language = pseudo ? "en" : options.language;
 const folder = `target/screens/${options.language}`;
 
 async function draw(page, name) {
   await page.mouse.move(0, 0);
+  await setTextSize(page, textSize);
+  const fullPage = options.whole && (await page.locator("dialog").count()) === 0;
   for (const size of sizes) {
     await page.setViewportSize(SIZES[size]);
     await idle(page);
     await page.evaluate(() => document.fonts.ready);
-    for (const fault of await misfits(page, {
-      ...look,
-      language,
-      wholeWords: !look.pseudo && look.text === 100,
-    }))
+    for (const fault of await misfits(page, { pseudo, language, wholeWords: !pseudo && textSize === 100 }))
       console.log(`${name}-${size}: ${fault}`);
     for (const colorScheme of themes) {
       await page.emulateMedia({ colorScheme });
-      await withLook(page, look, async () => {
+      const shoot = async () => {
         await page.waitForTimeout(120);
-        const fullPage = options.whole && (await page.locator("dialog").count()) === 0;
         await page.screenshot({ path: `${folder}/${name}-${size}-${colorScheme}.png`, fullPage });
-      });
+      };
+      await (pseudo ? inPseudoLanguage(page, shoot) : shoot());
     }
   }
+  await setTextSize(page, 100);
   await page.setViewportSize(SIZES.phone);
 }
 

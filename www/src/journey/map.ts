@@ -20,6 +20,8 @@ import { starRow } from "../ui/stars";
 import { horizon, scenery } from "./scenery";
 import { stops, TRAIL_HEIGHT, trail } from "./trail";
 
+const STONE_WIDTH = 52;
+
 const isSame = (a: Waypoint, b: Waypoint | null): boolean => a.kind === b?.kind && a.number === b.number;
 
 function stone(point: Waypoint, journey: JourneyView): HTMLElement {
@@ -52,6 +54,11 @@ function chapter(points: Waypoint[], index: number, standing: JourneyView): HTML
   const stones = points.map((point, place) => {
     const [element, [x, y] = [0, 0]] = [stone(point, standing), places[place]];
     Object.assign(element.style, { left: `calc(50% + ${x}px)`, top: `${y}px` });
+    element.style.setProperty("--x", `${x}px`);
+    const sideways = x - (places[place + 1]?.[0] ?? 0);
+    const isAtBend = Math.abs(sideways) < STONE_WIDTH && Math.abs(x) > 2 * STONE_WIDTH;
+    element.style.setProperty("--away", String(Math.sign(isAtBend ? x : sideways)));
+    element.classList.toggle("at-bend", isAtBend);
     return element;
   });
   const path = h("ol", {}, ...stones);

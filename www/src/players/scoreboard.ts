@@ -101,7 +101,7 @@ export class Scoreboard {
         { class: colour },
         portrait,
         !name.includes(t.colours[colour]) && h("span", { class: "unseen" }, `${t.colours[colour]}, `),
-        h("bdi", { class: "who" }, name),
+        h("bdi", { class: player.name ? "who typed" : "who" }, name),
         left,
         score,
       );

@@ -149,27 +149,24 @@ const ownNamesIn = (language) =>
     /^(you|rival)$|^(colours|cpus|hosts)\./.test(key) ? [name] : [],
   );
 
-/** Runs in the page. */
-function setTextSize(percent) {
-  document.documentElement.style.fontSize = percent === 100 ? "" : `${percent}%`;
+const sessions = new WeakMap();
+
+/** The browser's own setting, which media queries follow too. */
+export async function setTextSize(page, percent) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  await sessions.get(page).send("Page.setFontSizes", { fontSizes: { standard: 0.16 * percent } });
 }
 
-const script = (...steps) => `(() => { ${steps.join(";")} })()`;
-const change = ({ pseudo, text = 100 }) => `(${setTextSize})(${text}); ${pseudo ? `(${lengthen})()` : ""}`;
-const changeBack = `(${setTextSize})(100); (${restore})()`;
-
-/** What does not fit, in the `pseudo` language or with `text` at so many percent. The page's scripts see no change. */
-export const misfits = (page, { language = "en", wholeWords, ...look }) =>
-  page.evaluate(
-    script(
-      change(look),
-      `try { return (${faults})(${JSON.stringify([ownNamesIn(language), wholeWords])}) } finally { ${changeBack} }`,
-    ),
+/** What does not fit, as the page is or in the `pseudo` language. The page's own scripts never see that. */
+export function misfits(page, { pseudo, language = "en", wholeWords }) {
+  const find = `(${faults})(${JSON.stringify([ownNamesIn(language), wholeWords])})`;
+  return page.evaluate(
+    pseudo ? `(() => { (${lengthen})(); try { return ${find} } finally { (${restore})() } })()` : find,
   );
+}
 
-/** Keeps that look while `act` runs. */
-export async function withLook(page, look, act) {
-  await page.evaluate(script(change(look)));
+export async function inPseudoLanguage(page, act) {
+  await page.evaluate(lengthen);
   await act();
-  await page.evaluate(script(changeBack));
+  await page.evaluate(restore);
 }
