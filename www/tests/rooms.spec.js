@@ -271,7 +271,7 @@ function decrypt(body, browser, auth) {
   return padded.subarray(0, padded.lastIndexOf(2)).toString();
 }
 
-test("a player who asks is told of their turn while the page is closed, and the icon counts it", async ({
+test("a player who asks is told of their turn in their language while the page is closed, and the icon counts it", async ({
   otherDevice,
 }) => {
   const service = createServer();
@@ -304,6 +304,11 @@ test("a player who asks is told of their turn while the page is closed, and the 
     expect(await page.evaluate(() => Notification.permission)).toBe("default");
     await press(page, "Notify me");
     await expect(button(page, "Notify me")).toHaveCount(0);
+    const keptTitle = async () => (await (await caches.match("./turns"))?.json())?.title;
+    await expect.poll(() => page.evaluate(keptTitle)).toBe("Your move");
+    await page.goto("./#/settings");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("日本語");
+    await expect.poll(() => page.evaluate(keptTitle)).toBe("あなたの番です");
     await page.goto("./icon.svg");
 
     const pushed = once(service, "request");
@@ -324,7 +329,7 @@ test("a player who asks is told of their turn while the page is closed, and the 
           }),
         data,
       );
-    expect(shown).toEqual({ title: "Your move", body: "Ben", tag: id, count: 1 });
+    expect(shown).toEqual({ title: "あなたの番です", body: "Ben", tag: id, count: 1 });
   } finally {
     service.close();
     await server.close();

@@ -1,6 +1,7 @@
 // The service worker keeps a whole release, so the page runs with no network. A newer one waits to be asked for.
 
 import { announceChange } from "../storage/events";
+import { keepLanguage } from "./kept-language";
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [2000, 60_000];
 
@@ -73,6 +74,8 @@ async function register(workers: ServiceWorkerContainer): Promise<ServiceWorkerR
 export async function keepOffline(): Promise<void> {
   try {
     const workers = navigator.serviceWorker;
+    // A new worker fetches the words at once, and without this it would go by the browser's language.
+    await keepLanguage(document.documentElement.lang).catch(() => {});
     watchForUpdates(await register(workers), workers);
   } catch (error) {
     console.info("Jintori will not work offline here:", error);
