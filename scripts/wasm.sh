@@ -52,7 +52,8 @@ finish_module() {
   local stem=$1/$2
   target/tools/bindgen "$stem.compiled" "$1" "$2"
   # wasm-opt is slow, makes nothing faster and saves 2% once gzipped. That is worth it only in the first load.
-  [ "$2" != play ] || node_modules/.bin/wasm-opt --flatten --rereloop -Oz -Oz "${stem}_bg.wasm" -o "${stem}_bg.wasm"
+  [ "$2" != play ] || node_modules/.bin/wasm-opt --low-memory-unused --strip-target-features --flatten --rereloop -Oz -Oz \
+    "${stem}_bg.wasm" -o "${stem}_bg.wasm"
   rm "$stem.compiled"
   mv "$stem.pending" "$stem.sources"
 }

@@ -1,5 +1,7 @@
 //! Small helpers for values that are written as text.
 
+use std::sync::LazyLock;
+
 /// The start of some input, short enough to quote in an error.
 pub fn excerpt(text: &str) -> String {
     let mut rest = text.chars();
@@ -12,7 +14,8 @@ pub const CHECKSUM_LEN: usize = 8;
 
 /// The common CRC-32 of some text, in hexadecimal.
 pub fn checksum(text: &str) -> String {
-    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    // The table is worked out at first use, as it would add a kilobyte to the page's first load.
+    static CRC: LazyLock<crc::Crc<u32>> = LazyLock::new(|| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
     format!("{:08x}", CRC.checksum(text.as_bytes()))
 }
 

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::browser::{LocalDriver, fresh_seed};
 use super::clock::now;
 use super::dealt::{Dealt, dealt};
-use super::send;
+use super::{receive, send};
 use crate::jintori::Rules;
 use crate::library::{
     self, Choices, Deal, DeviceSettings, Found, GameSummary, Notice, PlayerId, PlayerName, backup, store,
@@ -43,7 +43,7 @@ pub fn limits() -> Ts<Limits> {
 /// The size on which a match is played, for someone who has chosen these rules and this size.
 #[wasm_bindgen(js_name = matchSize)]
 pub fn match_size(rules: Ts<Rules>, side: u8) -> Result<u8, JsError> {
-    Ok(StartTable::nearest(rules.to_rust()?, side).size().side())
+    Ok(StartTable::nearest(receive(&rules)?, side).size().side())
 }
 
 #[wasm_bindgen]
@@ -75,7 +75,7 @@ impl Library {
 
     #[wasm_bindgen(js_name = saveSettings)]
     pub fn save_settings(&self, settings: Ts<DeviceSettings>) -> Result<(), JsError> {
-        self.0.save_settings(&settings.to_rust()?, now().millis);
+        self.0.save_settings(&receive(&settings)?, now().millis);
         Ok(())
     }
 
@@ -85,7 +85,7 @@ impl Library {
 
     #[wasm_bindgen(js_name = saveChoices)]
     pub fn save_choices(&self, choices: Ts<Choices>) -> Result<(), JsError> {
-        let is_saved = self.0.save_choices(&choices.to_rust()?, now().millis);
+        let is_saved = self.0.save_choices(&receive(&choices)?, now().millis);
         if is_saved { Ok(()) } else { Err(JsError::new("those choices make no game")) }
     }
 
@@ -118,7 +118,7 @@ impl Library {
     }
 
     pub fn deal(&self, setup: Ts<Setup>) -> Result<Ts<Dealt>, JsError> {
-        Ok(dealt(self.0.deal(setup.to_rust()?, fresh_seed(), now())?))
+        Ok(dealt(self.0.deal(receive(&setup)?, fresh_seed(), now())?))
     }
 
     /// The game that a deal's code holds.

@@ -59,6 +59,11 @@ pub use rules::{board_of, choose_square};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// It is smaller than the standard allocator, which counts in the first load.
+#[cfg(feature = "play")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// The types that cross the boundary in their written form.
 #[wasm_bindgen(typescript_custom_section)]
 const TEXT_TYPES: &str = "
@@ -79,6 +84,13 @@ fn to_page(value: &impl serde::Serialize) -> JsValue {
     js_sys::JSON::parse(&crate::json::write(value)).unwrap_throw()
 }
 
+/// A value from the page. It is read as stored values are, so that a module has one reader for each type.
+#[cfg(any(feature = "play", feature = "deferred"))]
+fn receive<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError> {
+    let text = js_sys::JSON::stringify(&value.js_value()).ok().and_then(|text| text.as_string());
+    Ok(crate::json::parse(&text.unwrap_or_default())?)
+}
+
 #[cfg(feature = "deferred")]
 fn receive_all<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(
     values: Vec<Ts<T>>,
@@ -88,7 +100,7 @@ fn receive_all<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(
 
 #[cfg(any(feature = "play", feature = "deferred"))]
 fn sound_game(game: Ts<crate::library::KeptGame>) -> Result<crate::library::KeptGame, JsError> {
-    Some(game.to_rust()?)
+    Some(receive(&game)?)
         .filter(crate::library::Value::is_sound)
         .ok_or_else(|| JsError::new("the game is unsound"))
 }

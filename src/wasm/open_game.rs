@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::browser::LocalDriver;
 use super::clock::now;
 use super::library::Library;
-use super::{send, sound_game};
+use super::{receive, send, sound_game};
 use crate::library::{Choices, KeptGame, OpenGame};
 use crate::play::{Action, Refusal, SessionView};
 
@@ -38,7 +38,7 @@ impl GameHandle {
     }
 
     pub fn act(&mut self, action: Ts<Action>) -> Result<Option<Ts<Refusal>>, JsError> {
-        Ok(self.0.act(action.to_rust()?, now()).err().as_ref().map(send))
+        Ok(self.0.act(receive(&action)?, now()).err().as_ref().map(send))
     }
 
     /// Says whether another tab, or the `other` copy, has moved the game on.

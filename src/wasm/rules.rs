@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{clock, send};
+use super::{clock, receive, send};
 use crate::daily::challenge;
 use crate::play::{BoardView, PlayedSquare, Question, Record};
 
@@ -17,7 +17,7 @@ pub fn board_of(record: &str, played: Option<usize>) -> Result<Ts<BoardView>, Js
 /// The square of a level or bot that answers at once. Master's comes from the analysis module.
 #[wasm_bindgen(js_name = chooseSquare)]
 pub fn choose_square(question: Ts<Question>) -> Result<String, JsError> {
-    let Question { cpu, position, seed, .. } = question.to_rust()?;
+    let Question { cpu, position, seed, .. } = receive(&question)?;
     Ok(cpu.choose(&position, seed, None)?.to_string())
 }
 
