@@ -5,6 +5,8 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { addressesIn } from "./scripts/addresses.ts";
 import { compressSite } from "./scripts/compress.ts";
+import { newcomer } from "./scripts/newcomer.ts";
+import { preload } from "./scripts/preload.ts";
 import { manifestOf } from "./scripts/words/manifest.ts";
 import { words } from "./scripts/words/plugin.ts";
 
@@ -49,6 +51,8 @@ export default defineConfig({
         handler: (html) => html.replace("%SITE_URL%", addresses.site).replace("%CONNECTABLE%", connectable),
       },
     },
+    newcomer(),
+    preload(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,8 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { newcomer } from "./scripts/newcomer.ts";
 import { words } from "./scripts/words/plugin.ts";
 
 export default defineConfig({
-  plugins: [words()],
+  plugins: [words(), newcomer()],
   test: {
     include: ["www/tests/unit/*.test.ts"],
     environment: "jsdom",

@@ -1,10 +1,14 @@
+import newcomer from "virtual:newcomer";
 import { loadEngine } from "./engine/play";
 import { watchForInstall } from "./offline/install";
 import { followLanguage, useFirstLanguage } from "./offline/language";
 import { keepOffline } from "./offline/updates";
 import { afterScreen, placeOf, resolve } from "./routes";
-import { followPreferences } from "./storage/preferences";
+import { storesNothing } from "./storage/local";
+import { noteOpened, onceOpen } from "./storage/opening";
+import { assumePreferences, followPreferences } from "./storage/preferences";
 import { startStore } from "./storage/store";
+import { useFonts } from "./styles/fonts";
 import { t } from "./text";
 import { button, h } from "./ui/dom";
 import { guardTaps } from "./ui/guard";
@@ -17,33 +21,50 @@ function failure(reason: string): HTMLElement {
   return h("main", { class: "splash" }, h("h1", {}, t.title), h("p", { role: "alert" }, reason), reload);
 }
 
-async function start(): Promise<void> {
-  watchForInstall();
-  const [words, engine] = await Promise.allSettled([useFirstLanguage(), loadEngine()]);
-  // Without any words of ours, the message in index.html is the one that shows.
-  if (words.status === "rejected") throw words.reason;
-  if (engine.status === "rejected") {
-    console.warn(engine.reason);
-    const reason = typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly;
-    return document.querySelector("main")?.replaceWith(failure(reason));
-  }
-  guardTaps();
-  try {
-    await startStore();
-  } catch (error) {
-    console.warn(error);
-    return document.querySelector("main")?.replaceWith(failure(t.trouble.partMissing));
-  }
-  followPreferences();
-  await fetchPart(followLanguage);
-  await startRouter(
+function giveUp(error: unknown, reason: string): void {
+  console.warn(error);
+  document.querySelector("nav")?.remove();
+  document.querySelector("main")?.replaceWith(failure(reason));
+}
+
+const showScreens = (): Promise<void> =>
+  startRouter(
     resolve,
     (error) => () => failure(troubleLoading(error)),
     (screen, address, signal) => {
       showPlaces(screen, placeOf(address), signal);
-      afterScreen();
+      onceOpen(afterScreen, signal);
     },
   );
+
+async function start(): Promise<void> {
+  watchForInstall();
+  guardTaps();
+  const loading = Promise.allSettled([loadEngine()]);
+  // Without any words of ours, the message in index.html is the one that shows.
+  await useFirstLanguage();
+  // Only the engine can tell what stored data means, so a device that has any shows nothing before it.
+  const isEarly = storesNothing() && !location.hash;
+  if (isEarly) {
+    assumePreferences(newcomer);
+    await showScreens();
+  }
+  const [engine] = await loading;
+  useFonts();
+  if (engine.status === "rejected")
+    return giveUp(
+      engine.reason,
+      typeof WebAssembly === "object" ? t.trouble.engineMissing : t.trouble.noWebAssembly,
+    );
+  try {
+    await startStore();
+  } catch (error) {
+    return giveUp(error, t.trouble.partMissing);
+  }
+  followPreferences();
+  await fetchPart(followLanguage);
+  noteOpened();
+  if (!isEarly) await showScreens();
   keepOffline();
 }
 

@@ -6,9 +6,10 @@ import type { Setup } from "./engine/types";
 import { gameScreen } from "./game/screen";
 import { home } from "./home/screen";
 import { findGame, openGame } from "./launch/addresses";
-import { keysInCookies, probe } from "./server/api";
+import { probe } from "./server/probe";
 import { onActivity } from "./storage/events";
 import { library } from "./storage/library";
+import { opened } from "./storage/opening";
 import type { Place } from "./ui/places";
 import type { Destination, Screen } from "./ui/router";
 
@@ -28,7 +29,7 @@ export function afterScreen(): void {
   else if (!hasLookedForKeys)
     probe()
       .then(async (found) => {
-        if (found === "present" && (await keysInCookies()).length > 0) tend();
+        if (found === "present" && (await (await import("./server/api")).keysInCookies()).length > 0) tend();
         hasLookedForKeys = found !== "unreachable";
       })
       .catch(console.warn);
@@ -75,7 +76,9 @@ export async function resolve(address: string): Promise<Destination> {
   const stuck = address.startsWith("/") && address.slice(-STUCK_LENGTH).match(STUCK)?.[0];
   if (stuck) return address.slice(0, -stuck.length);
   const [path = "", query] = address.split("?");
+  if (path === "/") return home;
+  await opened;
   const id = path.match(/^\/game\/([\w~.-]+)\/?$/)?.[1];
   if (id) return game(id, new URLSearchParams(query));
-  return path === "/" ? home : (await features()).resolveFeature(address);
+  return (await features()).resolveFeature(address);
 }

@@ -80,6 +80,7 @@ test("Back closes a sheet first, and a closed sheet leaves nothing in the way", 
   await playSome(page, 1);
   const board = await boardNames(page);
   await press(page, "More");
+  await expect(dialog(page)).toBeVisible();
   await page.goBack();
   await expect(dialog(page)).toHaveCount(0);
   await press(page, "More");

@@ -7,7 +7,7 @@ import { boardOf, limits } from "../engine/play";
 import type { BoardView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
-import { aidsUsed, parOf, squaresAt } from "../labels/games";
+import { aidsUsed, parOf, squaresAt } from "../labels/details";
 import { personName } from "../labels/seats";
 import { startGame } from "../launch/addresses";
 import { ownNameInput } from "../launch/fields";
@@ -23,6 +23,7 @@ import { sheet } from "../ui/sheet";
 import { positionIn, written } from "./address";
 import { Appraiser } from "./appraiser";
 import { colourName } from "./values";
+import "../sharing/message.css";
 
 /** `par` is in squares, and `boast` is a line about the sender's own result. */
 export function openChallenge(view: BoardView, par: number, boast?: string): void {

@@ -1,11 +1,11 @@
 // The editor: paint a position, see who wins it, and then play it or send it.
 
 import { Board } from "../board/board";
-import { paintReach } from "../board/marks";
+import { paintReach } from "../board/reach";
 import { boardSides } from "../engine/deferred";
 import { boardOf } from "../engine/play";
 import type { BoardView, Square } from "../engine/types";
-import { squaresAt } from "../labels/games";
+import { squaresAt } from "../labels/details";
 import { analysisAddress } from "../launch/addresses";
 import { rulesChoice } from "../launch/fields";
 import { token } from "../players/crest";

@@ -1,7 +1,7 @@
 // The analysis board: both sides are played by hand, and every legal square shows what it is worth.
 
 import { Board } from "../board/board";
-import { soundClaim } from "../board/sound";
+import { soundClaim } from "../board/tones";
 import { whyIllegal } from "../engine/deferred";
 import { boardOf, movesOf } from "../engine/play";
 import type { BoardView, Claim, Square } from "../engine/types";

@@ -4,7 +4,7 @@ import type { Appraisal, Worth } from "../../wasm/analysis";
 import type { BoardScene } from "../board/board";
 import { COLOURS } from "../board/palette";
 import type { BoardView, Player, Seat } from "../engine/types";
-import { outlookOf, squaresAt } from "../labels/games";
+import { outlookOf, squaresAt } from "../labels/details";
 import { type Seating, scoreList } from "../labels/seats";
 import { estimateMark } from "../proofs/estimate";
 import { later, sentences, signed, t } from "../text";

@@ -4,11 +4,9 @@ import type { BoardView, Square } from "../engine/types";
 import { countDuration, countStep, SHOW_COUNT_MS } from "./timing";
 
 /** Gives the numbers that show at a time after the count began, and nothing once they have all gone again. */
-export function landCount({
-  cells,
-  scores,
-  width,
-}: BoardView): (elapsed: number) => Map<Square, number> | undefined {
+export type LandCount = (elapsed: number) => Map<Square, number> | undefined;
+
+export function landCount({ cells, scores, width }: BoardView): LandCount {
   const most = Math.max(...scores);
   const rows = Array.from({ length: cells.length / width }, (_, row) =>
     cells.slice(row * width, (row + 1) * width),

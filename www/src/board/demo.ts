@@ -1,25 +1,25 @@
 // The idea of the game without words: Blue closes a wall, and the land behind it floods in.
 
+import newcomer from "virtual:newcomer";
 import { boardOf } from "../engine/play";
+import { onceOpen } from "../storage/opening";
 import { t } from "../text";
-import { diagram } from "./picture";
+import { DEMO } from "./demo-game";
+import { type BoardPicture, diagram } from "./picture";
 import { reducedMotion } from "./timing";
 
-const GAME = `jintori standard ..#...R/......./##...../......./.....##/......./B...#.. B 1
-b1 f7 b2 f6 c2 e6 c3 e5 d3 e4 e3`;
-const [FIRST, LAST] = [6, 11];
+const { record: GAME, first: FIRST, last: LAST } = DEMO;
 const STEP_MS = 560;
 /** How many steps the finished wall stays on show. */
 const REST = 5;
 /** It then stops, as nothing should move for ever beside what is being read. */
 const ROUNDS = 3;
 
-export function demoBoard(signal: AbortSignal): HTMLElement {
-  const picture = diagram({ view: boardOf(GAME, FIRST) }, t.home.demo);
+function play(picture: BoardPicture, signal: AbortSignal): void {
   if (reducedMotion.matches) {
     const view = boardOf(GAME, LAST - 1);
     picture.show({ view, preview: boardOf(GAME).recent.at(-1) ?? null });
-    return picture;
+    return;
   }
   const round = LAST - FIRST + REST;
   const advance = (step: number): void => {
@@ -32,5 +32,10 @@ export function demoBoard(signal: AbortSignal): HTMLElement {
     setTimeout(() => advance(step + 1), STEP_MS);
   };
   advance(0);
+}
+
+export function demoBoard(signal: AbortSignal): HTMLElement {
+  const picture = diagram({ view: newcomer.demo }, t.home.demo);
+  onceOpen(() => play(picture, signal), signal);
   return picture;
 }

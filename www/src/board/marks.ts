@@ -74,14 +74,3 @@ export function paintLost(brush: Brush, squares: Square[], seat: Seat): void {
   });
   paintArea(brush, squares);
 }
-
-/** Who is the nearer to each contested square, or who gets there first. */
-export function paintReach(brush: Brush, measure: "nearer" | "first"): void {
-  for (const { square, [measure]: seat } of brush.view.cells) {
-    if (seat === null) continue;
-    // Straight on the wood, blue would turn grey.
-    brush.tint(square, brush.palette.mark, 0.3);
-    brush.tint(square, brush.paint(seat), 0.3);
-    brush.shape(square, seat, brush.ink(seat), 0.075);
-  }
-}

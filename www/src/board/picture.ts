@@ -1,7 +1,7 @@
 import { nextTask } from "../engine/tasks";
 import type { Claim } from "../engine/types";
 import { h } from "../ui/dom";
-import { landCount } from "./counting";
+import type { LandCount } from "./counting";
 import { type Palette, palette, watchPalette } from "./palette";
 import {
   backgroundKey,
@@ -20,7 +20,7 @@ export class BoardPicture extends HTMLElement {
   private scene: Scene | undefined;
   private background: { key: string; palette: Palette; canvas: HTMLCanvasElement } | undefined;
   private flood: { claim: Claim; since: number } | undefined;
-  private count: { at: ReturnType<typeof landCount>; since: number } | undefined;
+  private count: { at: LandCount; since: number } | undefined;
   /** How each cell looks on the canvas now, where that is known. */
   private painted: string[] | undefined;
   /** The size in pixels that the canvas should have. */
@@ -70,8 +70,8 @@ export class BoardPicture extends HTMLElement {
   }
 
   /** Numbers each side's squares one by one, starting after `delay` milliseconds. */
-  countLand(delay: number): void {
-    this.count = this.scene && { at: landCount(this.scene.view), since: performance.now() + delay };
+  countLand(at: LandCount, delay: number): void {
+    this.count = { at, since: performance.now() + delay };
     this.requestFrame();
   }
 

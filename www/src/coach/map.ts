@@ -1,7 +1,7 @@
 // The reach map: who gets to each contested square first. In Territories, what each free square would score.
 
 import type { Brush } from "../board/brush";
-import { paintReach } from "../board/marks";
+import { paintReach } from "../board/reach";
 import type { Cell } from "../engine/types";
 import type { PluginHost } from "../game/plugin";
 import { scoreList, whoIs } from "../labels/seats";

@@ -3,7 +3,7 @@ import { lengthOf, stepper } from "../board/stepper";
 import { boardOf } from "../engine/play";
 import type { LinkView } from "../engine/types";
 import { claimed } from "../labels/claims";
-import { aidsUsed } from "../labels/games";
+import { aidsUsed } from "../labels/details";
 import { later, scoreText, sentences, t } from "../text";
 import { button, h } from "../ui/dom";
 import { narrowPage } from "../ui/page";

@@ -1,6 +1,6 @@
 // What a daily result is set against: the levels in the same game, the player's own week, and the next day's game.
 
-import { outlookOf } from "../labels/games";
+import { outlookOf } from "../labels/details";
 import "./outlook.css";
 import type { StandIn } from "../../wasm/analysis";
 import { variant } from "../engine/match";

@@ -5,7 +5,7 @@ import { dateOf } from "../engine/setup";
 import type { DayResult, LinkView, SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import { isVictory, type Result } from "../game/result";
-import { parOf } from "../labels/games";
+import { parOf } from "../labels/details";
 import { startSequel } from "../launch/sequels";
 import { theirLinkItems } from "../sharing/share";
 import { announceChange } from "../storage/events";

@@ -5,7 +5,7 @@ import { variant } from "../engine/match";
 import { dateOf } from "../engine/setup";
 import type { DayResult, LinkView, Setup } from "../engine/types";
 import { dayLabel, FULL_DATE, formatDate } from "../labels/dates";
-import { gameDetails, outlookOf, parOf } from "../labels/games";
+import { gameDetails, outlookOf, parOf } from "../labels/details";
 import { personName } from "../labels/seats";
 import { dailyBoardOf } from "../launch/daily-address";
 import { archive } from "../storage/archive";

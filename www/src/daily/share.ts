@@ -3,7 +3,7 @@
 import type { Grade } from "../../wasm/analysis";
 import { dayResults } from "../engine/deferred";
 import type { LinkView } from "../engine/types";
-import { aidsUsed } from "../labels/games";
+import { aidsUsed } from "../labels/details";
 import { ownNameInput } from "../launch/fields";
 import { type Message, sharing } from "../sharing/share";
 import { archive } from "../storage/archive";

@@ -1,8 +1,9 @@
 // The moment at which a game ends: the land is counted, and a win is celebrated.
 
+import { landCount } from "../board/counting";
 import type { BoardPicture } from "../board/picture";
-import { soundCount, soundEnding } from "../board/sound";
 import { countDuration, floodDuration, reducedMotion } from "../board/timing";
+import { soundCount, soundEnding } from "../board/tones";
 import type { Claim, SessionView } from "../engine/types";
 import { h } from "../ui/dom";
 import { isVictory } from "./result";
@@ -33,7 +34,7 @@ export function playFinale(
   const [start, most] = [last ? floodDuration(last) : 0, Math.max(...view.board.scores)];
   const climax = start + (counts ? countDuration(most) : 0);
   if (counts) {
-    picture.countLand(start);
+    picture.countLand(landCount(view.board), start);
     soundCount(start, most);
   }
   soundEnding(isVictory(view), climax);

@@ -1,4 +1,4 @@
-import { gameDetails } from "../labels/games";
+import { gameDetails } from "../labels/details";
 import { isYou, seatName } from "../labels/seats";
 import { rematchItems, startSequel } from "../launch/sequels";
 import { sentences, t } from "../text";
@@ -27,12 +27,12 @@ function nextStarts({ view, handle }: OpenGame): MenuItem[] {
   return [{ label, act: () => startSequel(handle, "nextStarts", true) }];
 }
 
-/** The things that a game needs less often than its tools. */
-export function openGameMenu(game: OpenGame, plugins: Plugin[]): void {
+/** The things that a game needs less often than its tools. `added` are the plugins' own. */
+export function openGameMenu(game: OpenGame, plugins: Plugin[], added: MenuItem[]): void {
   const { resigner, setup, board, isOver } = game.view;
   const items: MenuItem[] = [
     ...(isOver ? [...nextStarts(game), ...rematchItems(game.handle, true)] : []),
-    ...plugins.flatMap((plugin) => plugin.menuItems?.() ?? []),
+    ...added,
     { label: t.help.title, act: () => go(board.game.kind === "territories" ? "/territories/help" : "/help") },
     { label: t.settings.title, act: () => go("/settings") },
   ];

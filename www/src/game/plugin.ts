@@ -31,7 +31,7 @@ export interface Plugin {
   greeting?: string;
   /** Additions to the drawing of the board. */
   scene?(): Partial<BoardScene>;
-  menuItems?(): MenuItem[];
+  menuItems?(): MenuItem[] | Promise<MenuItem[]>;
   /** Why a resignation must be confirmed, if Undo won't take all of it back. */
   resignWarning?(): string | false;
   /** Whether resigning would count for nobody, so that no other plugin's warning holds. */

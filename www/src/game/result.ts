@@ -2,7 +2,7 @@
 
 import "./result.css";
 import type { Ending, SessionView } from "../engine/types";
-import { aidsUsed } from "../labels/games";
+import { aidsUsed } from "../labels/details";
 import { endedEarly, scoreList, seatName, withShortNames } from "../labels/seats";
 import { gameAddress } from "../launch/addresses";
 import { startSequel } from "../launch/sequels";

@@ -1,5 +1,5 @@
 import { Board } from "../board/board";
-import { soundButton, soundClaim } from "../board/sound";
+import { soundButton } from "../board/sound";
 import { boardOf, hasSimd, warmUp } from "../engine/play";
 import { nextTask } from "../engine/tasks";
 import type { Claim, GameHandle, SessionView, Square } from "../engine/types";
@@ -8,6 +8,7 @@ import { gameTitle } from "../labels/games";
 import { Scoreboard } from "../players/scoreboard";
 import { onChange } from "../storage/events";
 import { scratchDriver } from "../storage/local";
+import { settings } from "../storage/preferences";
 import { sentences, t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
 import { boardScreen, topBar } from "../ui/frame";
@@ -28,6 +29,9 @@ import { watchingTools } from "./watching";
 
 /** From this many squares on, a game is likely to be finished. */
 const UNDER_WAY = 4;
+
+/** A game is only silent without them. */
+const fetchTones = () => import("../board/tones").catch(console.warn);
 
 export function gameScreen(
   open: () => GameHandle,
@@ -101,6 +105,9 @@ class GameScreen {
       [this.status, ...this.plugins.flatMap((plugin) => plugin.caption ?? [])],
       game.signal,
     );
+    const readyTones = (): unknown => settings.sound && fetchTones();
+    readyTones();
+    onChange(readyTones, game.signal);
     onChange(() => this.showBoard(), game.signal);
     this.showStanding({ kind: "opened" });
     this.showResult();
@@ -128,8 +135,12 @@ class GameScreen {
   }
 
   private async openMenu(): Promise<void> {
-    const menu = await fetchPart(() => import("./menu"));
-    if (!this.game.signal.aborted) menu?.openGameMenu(this.game, this.plugins);
+    const { game, plugins } = this;
+    const [menu, ...added] =
+      (await fetchPart(() =>
+        Promise.all([import("./menu"), ...plugins.map((plugin) => plugin.menuItems?.() ?? [])]),
+      )) ?? [];
+    if (!game.signal.aborted) menu?.openGameMenu(game, plugins, added.flat());
   }
 
   private say(words: string | undefined): void {
@@ -198,7 +209,8 @@ class GameScreen {
   private mark(cause: Cause): void {
     const { view } = this.game;
     const last = cause.kind === "claim" ? cause.claim : undefined;
-    if (last) soundClaim(last, view.players[last.seat]?.cpu === null);
+    if (last && settings.sound)
+      fetchTones().then((tones) => tones?.soundClaim(last, view.players[last.seat]?.cpu === null));
     if (!view.ending) this.element.classList.remove("finale");
     else if ((last || cause.kind === "resign") && this.moves.earlier === undefined)
       this.fetchEnding().then(

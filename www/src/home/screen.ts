@@ -7,7 +7,8 @@ import { personName } from "../labels/seats";
 import { formatKey, startChosen, startRatedMatch } from "../launch/addresses";
 import { animalCrest } from "../players/crest";
 import { onChange } from "../storage/events";
-import { library } from "../storage/library";
+import { library, overview } from "../storage/library";
+import { isOpen, onceOpen, opened } from "../storage/opening";
 import { choices } from "../storage/preferences";
 import { archiveIfUsed, isStoreError } from "../storage/store";
 import { t } from "../text";
@@ -15,7 +16,7 @@ import { button, h, setChildren } from "../ui/dom";
 import { wordmark } from "../ui/frame";
 import { iconButton, labelledButton } from "../ui/icons";
 import { notices, offers } from "../ui/notices";
-import { go, type Screen } from "../ui/router";
+import { go, goAfter, type Screen } from "../ui/router";
 import { Hero } from "./hero";
 import { todayCard } from "./today";
 
@@ -40,7 +41,7 @@ function opponent(): Element[] {
 
 export const home: Screen = (signal) => {
   const hero = new Hero(signal);
-  const play = button(t.home.play, () => startChosen("againstCpu"), "large");
+  const play = button(t.home.play, () => goAfter(opened, () => startChosen("againstCpu")), "large");
   const met = h("div");
   const who = button("", () => go("/players"), "quiet player");
   const showIdea = (): void => {
@@ -79,8 +80,15 @@ export const home: Screen = (signal) => {
       else showIdea();
     });
   };
-  onChange(update, signal);
-  update();
+  if (!isOpen) {
+    setChildren(met, ...opponent());
+    who.hidden = true;
+    showIdea();
+  }
+  onceOpen(() => {
+    onChange(update, signal);
+    update();
+  }, signal);
 
   return h(
     "main",
@@ -113,7 +121,7 @@ export const home: Screen = (signal) => {
       h(
         "div",
         { class: "other-games" },
-        library.hasHistory() && labelledButton("graph", t.ratedMatch, () => startRatedMatch()),
+        overview.hasHistory() && labelledButton("graph", t.ratedMatch, () => startRatedMatch()),
         labelledButton("people", t.home.twoPlayers, () => go("/new/two")),
         labelledButton("bonds", t.territories.name, () => go("/territories")),
       ),

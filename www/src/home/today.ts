@@ -2,7 +2,8 @@ import { today } from "../engine/play";
 import { dayLabel, formatDate } from "../labels/dates";
 import { waysIn } from "../launch/daily";
 import { announceChange, onChange } from "../storage/events";
-import { library } from "../storage/library";
+import { overview } from "../storage/library";
+import { onceOpen } from "../storage/opening";
 import { archiveIfUsed, inBackground } from "../storage/store";
 import { t } from "../text";
 import { button, h, setChildren } from "../ui/dom";
@@ -13,7 +14,7 @@ const LOOK_MS = 1000;
 
 export function todayCard(signal: AbortSignal): HTMLElement {
   const [facts, ways] = [h("p", { class: "note" }), waysIn(today)];
-  let date = today();
+  let date = "";
   const showFacts = (current = 0): void => {
     const day = [formatDate(date), dayLabel(date)].filter(Boolean).join(" · ");
     setChildren(
@@ -33,11 +34,13 @@ export function todayCard(signal: AbortSignal): HTMLElement {
     showFacts((await archive?.streak())?.current);
   };
   const show = (): void => inBackground(read());
-  const watch = setInterval(() => date === today() || announceChange(), LOOK_MS);
-  signal.addEventListener("abort", () => clearInterval(watch));
-  onChange(show, signal);
-  show();
-  const results = library.hasHistory() && button(t.daily.results, () => go("/day"), "link");
+  onceOpen(() => {
+    const watch = setInterval(() => date === today() || announceChange(), LOOK_MS);
+    signal.addEventListener("abort", () => clearInterval(watch));
+    onChange(show, signal);
+    show();
+  }, signal);
+  const results = overview.hasHistory() && button(t.daily.results, () => go("/day"), "link");
   return h(
     "section",
     { class: "today" },

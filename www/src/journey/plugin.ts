@@ -6,7 +6,7 @@ import { variant } from "../engine/match";
 import type { SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
-import { aidsUsed, parOf } from "../labels/games";
+import { aidsUsed, parOf } from "../labels/details";
 import { chapterOf, seatName } from "../labels/seats";
 import { findGame, gameAddress } from "../launch/addresses";
 import { startSequel } from "../launch/sequels";

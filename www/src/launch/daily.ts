@@ -1,11 +1,12 @@
 // The buttons that lead to a date's two games.
 
 import type { Archive } from "../engine/types";
+import { opened } from "../storage/opening";
 import { t } from "../text";
 import { described } from "../ui/described";
 import { h } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { go } from "../ui/router";
+import { go, goAfter } from "../ui/router";
 
 const ICONS = { board: "sun", challenge: "target" } as const;
 
@@ -18,7 +19,7 @@ export function waysIn(date: () => string): { element: HTMLElement; show(archive
       kind === "board" ? boardLine : t.daily.challengeLine,
     ];
     const element = described(icon(ICONS[kind]), t.daily[kind], h("span", {}, state, line), () =>
-      go(`/daily/${date()}/${kind}`),
+      goAfter(opened, () => go(`/daily/${date()}/${kind}`)),
     );
     return { kind, state, element };
   });

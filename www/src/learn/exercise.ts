@@ -4,9 +4,11 @@ import { wait } from "../engine/tasks";
 import "./learn.css";
 import { Board } from "../board/board";
 import type { Brush } from "../board/brush";
-import { paintReach, paintSuggestion } from "../board/marks";
-import { soundButton, soundClaim, soundEnding } from "../board/sound";
+import { paintSuggestion } from "../board/marks";
+import { paintReach } from "../board/reach";
+import { soundButton } from "../board/sound";
 import { floodDuration } from "../board/timing";
+import { soundClaim, soundEnding } from "../board/tones";
 import { judge, squaresFound, whyIllegal } from "../engine/deferred";
 import { boardOf } from "../engine/play";
 import type {
@@ -21,7 +23,7 @@ import type {
   Exercise as Terms,
 } from "../engine/types";
 import { claimed, refused } from "../labels/claims";
-import { squaresAt } from "../labels/games";
+import { squaresAt } from "../labels/details";
 import { type Seating, whoIs } from "../labels/seats";
 import { analysisAddress } from "../launch/addresses";
 import { Scoreboard } from "../players/scoreboard";

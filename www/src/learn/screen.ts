@@ -2,7 +2,7 @@
 
 import { diagram } from "../board/picture";
 import { boardOf } from "../engine/play";
-import { ratingText } from "../labels/games";
+import { ratingText } from "../labels/details";
 import { describeWaypoint } from "../launch/waypoints";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";

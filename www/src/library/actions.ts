@@ -1,7 +1,7 @@
 // What can be done with a kept game.
 
 import type { Found, GameHandle, GameSummary } from "../engine/types";
-import { gameDetails } from "../labels/games";
+import { gameDetails } from "../labels/details";
 import { findGame, gameAddress, openGame } from "../launch/addresses";
 import { rematchItems } from "../launch/sequels";
 import { later, t } from "../text";

@@ -1,6 +1,6 @@
 // How a player who is looking at another tab is called back.
 
-import { chime } from "../board/sound";
+import { chime } from "../board/tones";
 import { t } from "../text";
 
 /** Two rising notes, and in a hidden tab the words in its title until it is shown. */

@@ -1,7 +1,7 @@
 // The clocks of a timed game. The server's decide, and these count down from its last word.
 
 import "./clocks.css";
-import { chime } from "../board/sound";
+import { chime } from "../board/tones";
 import type { Seat } from "../engine/types";
 import type { OpenGame } from "../game/open";
 import { seatName } from "../labels/seats";

@@ -1,5 +1,8 @@
 // The language whose words the service worker keeps. The page names it, as a worker can't read the settings.
 
+/** In localStorage, a copy of the language that was chosen in Settings. It can be read before the engine has come. */
+export const CHOSEN_LANGUAGE = "jintori-language";
+
 export const WORDS_CACHE = "jintori-words";
 const ENTRY = "./language";
 

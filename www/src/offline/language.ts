@@ -4,14 +4,11 @@ import { announceChange } from "../storage/events";
 import { localDriver } from "../storage/local";
 import { settings } from "../storage/preferences";
 import { pickLanguage, useLanguage } from "../text";
-import { keepLanguage, keptLanguage } from "./kept-language";
-
-/** A copy of the language that was chosen in Settings, which can be read before the engine has come. */
-const CHOSEN = "jintori-language";
+import { CHOSEN_LANGUAGE, keepLanguage, keptLanguage } from "./kept-language";
 
 /** If the browser's language has changed while there is no network, the kept one has to do. */
 export const useFirstLanguage = (): Promise<void> =>
-  useLanguage(pickLanguage(localDriver.get(CHOSEN))).catch(async () =>
+  useLanguage(pickLanguage(localDriver.get(CHOSEN_LANGUAGE))).catch(async () =>
     useLanguage(pickLanguage(await keptLanguage())),
   );
 
@@ -26,8 +23,8 @@ async function keepOffline(language: string): Promise<void> {
 export async function followLanguage(chosen = settings.language): Promise<void> {
   const [language, before] = [pickLanguage(chosen), document.documentElement.lang];
   await useLanguage(language);
-  if (!chosen) localDriver.remove(CHOSEN);
-  else if (chosen !== localDriver.get(CHOSEN)) localDriver.set(CHOSEN, chosen);
+  if (!chosen) localDriver.remove(CHOSEN_LANGUAGE);
+  else if (chosen !== localDriver.get(CHOSEN_LANGUAGE)) localDriver.set(CHOSEN_LANGUAGE, chosen);
   // Without a service worker there is nothing to keep them for.
   keepOffline(language).catch(() => {});
   // The words of a notification are left for the service worker after every change.

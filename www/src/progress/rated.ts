@@ -5,7 +5,7 @@ import { rivalOf } from "../engine/setup";
 import type { RatingChange, RatingHistory, SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
-import { ratingText } from "../labels/games";
+import { ratingText } from "../labels/details";
 import { ratedGames } from "../storage/progress";
 import { later, signed } from "../text";
 import { button, h, setText } from "../ui/dom";

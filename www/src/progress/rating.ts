@@ -1,5 +1,5 @@
 import type { RatingChange, RatingHistory } from "../engine/types";
-import { ratingText } from "../labels/games";
+import { ratingText } from "../labels/details";
 import { startRatedMatch } from "../launch/addresses";
 import { animalCrest } from "../players/crest";
 import { later, sentences } from "../text";

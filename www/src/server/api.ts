@@ -1,12 +1,12 @@
-// Requests to the optional server. It is beside the site, unless the build has named another.
+// Requests to the optional server.
 
 import type { CookieKey, RefusalCode, Refused } from "../engine/types";
+import { API } from "./probe";
 
-export const API = new URL("api/", import.meta.env.SERVER_URL || location.href);
+export { API };
+
 export const COOKIES = `cookies/${location.port || "default"}/keys`;
 const PATIENCE_MS = 10_000;
-/** A player may be waiting to hear whether the site has a server. */
-const PROBE_MS = 3000;
 
 /** The server has refused a request. Any other error means that no server of ours answered. */
 class ApiError extends Error {
@@ -60,20 +60,6 @@ export async function open(path: string, { secret, method, body, signal }: Reque
 
 export const call = async <Reply>(path: string, request: Request = {}): Promise<Reply> =>
   (await open(path, request)).json();
-
-/** A static host answers with the site's own file `api/health`, or says that it has none. */
-export async function probe(): Promise<"present" | "none" | "unreachable"> {
-  try {
-    const response = await fetch(new URL("health", API), {
-      cache: "no-store",
-      signal: AbortSignal.timeout(PROBE_MS),
-    });
-    if (/"jintori"/.test((await response.text()).slice(0, 30))) return "present";
-    return (response.ok || response.status === 404) && !import.meta.env.SERVER_URL ? "none" : "unreachable";
-  } catch {
-    return "unreachable";
-  }
-}
 
 /** The keys that the server's cookies have kept for this browser. */
 export const keysInCookies = (): Promise<CookieKey[]> => call(COOKIES);

@@ -1,7 +1,7 @@
 // Whether the site has a server.
 
 import { localDriver } from "../storage/local";
-import { API, probe } from "./api";
+import { API, probe } from "./probe";
 
 /** Set while the site is known to have none, so that being offline is not taken for a server that is down. */
 const IS_STATIC = `jintori-static ${API}`;

@@ -1,6 +1,6 @@
 // A day's table, of a group or of everyone whose results the player has.
 
-import { outlookOf } from "../labels/games";
+import { outlookOf } from "../labels/details";
 import "./day-table.css";
 import { COLOURS } from "../board/palette";
 import type { DayGame, DayStanding, Group } from "../engine/types";

@@ -12,6 +12,7 @@ import { labelledButton } from "../ui/icons";
 import { qrCode } from "../ui/qr";
 import { sheet } from "../ui/sheet";
 import { addressOf, shareText } from "./share";
+import "./message.css";
 
 const LOOPBACK = /^(localhost|127\.|\[::1])/;
 

@@ -8,6 +8,7 @@ import { button, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import type { MenuItem } from "../ui/menu";
 import { drawPostcard, type Postcard } from "./postcard";
+import "./message.css";
 
 export function addressOf(code: string): string {
   return `${location.origin}${location.pathname}#${code}`;

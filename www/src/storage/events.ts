@@ -4,7 +4,7 @@ const target = new EventTarget();
 
 /** Tells the screen that what is kept, or the trouble with keeping it, has changed behind its back. */
 export function announceChange(): void {
-  target.dispatchEvent(new Event("change"));
+  for (const phase of ["beforechange", "change"]) target.dispatchEvent(new Event(phase));
 }
 
 let isAnnouncing = false;
@@ -20,6 +20,11 @@ export async function announceSoon(): Promise<void> {
 
 export function onChange(listener: () => void, signal: AbortSignal): void {
   target.addEventListener("change", listener, { signal });
+}
+
+/** For what the screens read when they hear of a change. */
+export function beforeChange(listener: () => void): void {
+  target.addEventListener("beforechange", listener);
 }
 
 /** This tab has stored something, shown a game's result, or begun something online. None changes what is on its screen. */

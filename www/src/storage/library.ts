@@ -8,6 +8,13 @@ export const DATABASE = "jintori";
 /** The choices and latest games of the player whom this tab serves. It answers at once. */
 export let library: Library;
 
+/** What Home and the bar ask of the library. Before that opens they show only where nothing is stored, so this is true. */
+export let overview: Pick<Library, "hasHistory" | "gameToResume" | "notices"> = {
+  hasHistory: () => false,
+  gameToResume: () => undefined,
+  notices: () => [],
+};
+
 /** Gives the archive, once any feature has loaded it. */
 export let loadedArchive: (() => Archive) | undefined;
 
@@ -17,7 +24,7 @@ export function noteArchiveLoaded(archive: () => Archive): void {
 
 /** From now on this tab serves the player whom the device has served last. */
 export function openLibrary(): void {
-  library = new Library(localDriver);
+  overview = library = new Library(localDriver);
 }
 
 let persistenceAsked = false;

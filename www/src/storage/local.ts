@@ -32,6 +32,8 @@ export const localDriver: LocalDriver = {
   remove: (name) => queue.delete(name) || storage()?.removeItem(name),
 };
 
+export const storesNothing = (): boolean => localDriver.names("").length === 0;
+
 /** Takes every write, and keeps none. */
 export const scratchDriver: LocalDriver = {
   names: () => [],

@@ -1,5 +1,5 @@
 import type { Choices, DeviceSettings } from "../engine/types";
-import { announceChange, announceSoon, onChange } from "./events";
+import { announceChange, announceSoon, beforeChange } from "./events";
 import { library } from "./library";
 
 /** The device's settings, as last read or changed by this tab. */
@@ -7,9 +7,7 @@ export let settings: DeviceSettings;
 /** The current player's choices, likewise. */
 export let choices: Choices;
 
-function loadPreferences(): void {
-  settings = library.settings();
-  choices = library.choices();
+function applyTheme(): void {
   const { dataset } = document.documentElement;
   // Every board is drawn again when this is set.
   if (dataset.theme !== (settings.theme ?? "system")) dataset.theme = settings.theme ?? "system";
@@ -21,10 +19,22 @@ function loadPreferences(): void {
   }
 }
 
-/** Call it before any screen listens for changes, so that each finds these up to date. */
+function loadPreferences(): void {
+  settings = library.settings();
+  choices = library.choices();
+  applyTheme();
+}
+
+/** For a screen that shows before the library can be asked. */
+export function assumePreferences(assumed: { settings: DeviceSettings; choices: Choices }): void {
+  ({ settings, choices } = assumed);
+  applyTheme();
+}
+
+/** Reads the preferences now, and again after every change. */
 export function followPreferences(): void {
   loadPreferences();
-  onChange(loadPreferences, new AbortController().signal);
+  beforeChange(loadPreferences);
 }
 
 /** Changes some settings on top of what is stored, so that another tab's changes survive. */

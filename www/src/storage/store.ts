@@ -3,7 +3,7 @@
 import { withDeferred } from "../engine/load-deferred";
 import type { Archive, Notice } from "../engine/types";
 import { announceChange, announceSoon } from "./events";
-import { DATABASE, library, loadedArchive, openLibrary } from "./library";
+import { DATABASE, library, loadedArchive, openLibrary, overview } from "./library";
 
 const RETRY_MS = 2000;
 
@@ -51,7 +51,7 @@ export const flush = (): void => inBackground(archiveIfUsed().then((archive) => 
 /** What has gone wrong with storage, each kind until it is dismissed. */
 export function storageNotices(): Notice[] {
   const all: Notice[] = [
-    ...library.notices(),
+    ...overview.notices(),
     ...(loadedArchive?.().notices() ?? []),
     ...(loadFailed ? (["notReading"] as const) : []),
   ];

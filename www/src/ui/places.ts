@@ -1,7 +1,7 @@
 // The four places that hold everything: a bar on a phone, and a rail on a wide screen.
 
 import { onChange } from "../storage/events";
-import { library } from "../storage/library";
+import { overview } from "../storage/library";
 import { t } from "../text";
 import { h } from "./dom";
 import { labelledButton } from "./icons";
@@ -32,7 +32,7 @@ export function showPlaces(screen: HTMLElement, current: Place, signal: AbortSig
   });
   const markWaiting = (): void => {
     const friends = buttons[PLACES.findIndex(([place]) => place === "friends")];
-    if (library.gameToResume()?.category === "link")
+    if (overview.gameToResume()?.category === "link")
       friends?.setAttribute("aria-description", t.places.waiting);
     else friends?.removeAttribute("aria-description");
   };

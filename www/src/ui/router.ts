@@ -150,6 +150,13 @@ async function runMove(steps: (move: number) => Promise<void>): Promise<void> {
 export const go = (address: string, replace = false): Promise<void> =>
   runMove((move) => leaveFor(address, replace, move));
 
+/** Makes a move that must wait for something. The screen is busy meanwhile, and any later move takes its place. */
+export const goAfter = (awaited: Promise<void>, leave: () => void): Promise<void> =>
+  runMove(async (move) => {
+    await awaited;
+    if (move === moves) leave();
+  });
+
 async function leaveFor(start: string, replace: boolean, move: number): Promise<void> {
   const found = await follow(start).catch((error: unknown) => {
     console.warn(error);

@@ -2,6 +2,7 @@ import { t } from "../text";
 import { type Child, h } from "./dom";
 import { iconButton } from "./icons";
 import { trackSheet } from "./router";
+import "./sheet.css";
 
 /**
  * Opens a modal panel: from the bottom on a phone, in the middle on a wide screen. It takes the place of any other.

@@ -13,7 +13,9 @@ import { offerFriend, press } from "./play.js";
 /** The benchmark names the optimised one. */
 const program = () => process.env.SERVER_PROGRAM ?? "target/debug/jintori-server";
 
-export async function startServer(...flags) {
+export const startServer = (...flags) => serveSite("dist", ...flags);
+
+export async function serveSite(site, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), "jintori-"));
   let running;
   let copies = 0;
@@ -22,7 +24,7 @@ export async function startServer(...flags) {
     /** After the first time, on the same port. */
     async start(database = "games") {
       const address = ["--listen", new URL(server.url).host, "--database", `sqlite:${folder}/${database}.db`];
-      const serving = ["--site", "dist", "--requests-per-minute", "0", "--log", "warn"];
+      const serving = ["--site", site, "--requests-per-minute", "0", "--log", "warn"];
       running = spawn(program(), [...address, ...serving, ...flags], {
         stdio: ["ignore", "pipe", "inherit"],
       });

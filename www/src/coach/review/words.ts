@@ -2,7 +2,7 @@
 
 import type { ReviewReport, Verdict, Yield } from "../../../wasm/analysis";
 import type { BoardView, Seat, Square } from "../../engine/types";
-import { outlookOf, squaresAt } from "../../labels/games";
+import { outlookOf, squaresAt } from "../../labels/details";
 import { type Seating, scoreList, seatName, whoIs } from "../../labels/seats";
 import { estimateMark } from "../../proofs/estimate";
 import { enumerated, later, listed } from "../../text";

@@ -2,7 +2,7 @@ import { diagram } from "../../board/picture";
 import { boardOf } from "../../engine/play";
 import type { Mistakes, Rules } from "../../engine/types";
 import { formatDate } from "../../labels/dates";
-import { ratingText } from "../../labels/games";
+import { ratingText } from "../../labels/details";
 import { archive } from "../../storage/archive";
 import { later, t } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";

@@ -5,7 +5,7 @@ import { mistakeIn, mistakeTerms, withTry } from "../../engine/deferred";
 import { boardOf, today } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
 import { formatDate } from "../../labels/dates";
-import { squaresAt } from "../../labels/games";
+import { squaresAt } from "../../labels/details";
 import { findGame } from "../../launch/addresses";
 import { givenAway } from "../../proofs/given-away";
 import { archive, keepGame } from "../../storage/archive";

@@ -2,7 +2,7 @@ import { hasRules } from "../../board/kind";
 import { exerciseTerms } from "../../engine/deferred";
 import { boardOf } from "../../engine/play";
 import { analyse } from "../../engine/thinker";
-import { ratingText } from "../../labels/games";
+import { ratingText } from "../../labels/details";
 import { archive } from "../../storage/archive";
 import { later, sentences, signed, t } from "../../text";
 import { button } from "../../ui/dom";
