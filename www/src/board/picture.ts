@@ -14,6 +14,14 @@ import {
 } from "./scene";
 import { floodDuration } from "./timing";
 
+/** A browser puts off painting until the next frame, unless the canvas is used as a picture. */
+function paintNow(canvas: HTMLCanvasElement): void {
+  createImageBitmap(canvas, 0, 0, 1, 1).then(
+    (pixel) => pixel.close(),
+    () => {},
+  );
+}
+
 /** A canvas that keeps a scene sharp and complete, and draws only what has changed. */
 export class BoardPicture extends HTMLElement {
   private readonly canvas = h("canvas", { "aria-hidden": "true" });
@@ -26,6 +34,7 @@ export class BoardPicture extends HTMLElement {
   /** The size in pixels that the canvas should have. */
   private size = { width: 0, height: 0 };
   private frame = 0;
+  private isDrawDue = false;
   private connection: AbortController | undefined;
 
   connectedCallback(): void {
@@ -33,7 +42,7 @@ export class BoardPicture extends HTMLElement {
     const { signal } = this.connection;
     const repaint = (): void => {
       this.background = undefined;
-      this.requestFrame();
+      this.requestDraw();
     };
     const resizes = new ResizeObserver(() => this.fit());
     const stopWatching = watchPalette(repaint);
@@ -66,13 +75,13 @@ export class BoardPicture extends HTMLElement {
     this.style.setProperty("--across", String(width + 2 * rim));
     this.style.setProperty("--down", String(height + 2 * rim));
     this.style.setProperty("--rim", String(rim));
-    this.requestFrame();
+    this.requestDraw();
   }
 
   /** Numbers each side's squares one by one, starting after `delay` milliseconds. */
   countLand(at: LandCount, delay: number): void {
     this.count = { at, since: performance.now() + delay };
-    this.requestFrame();
+    this.requestDraw();
   }
 
   /** Moving to another monitor changes the density of pixels but no size. */
@@ -109,10 +118,7 @@ export class BoardPicture extends HTMLElement {
     if (!scene || !isWanted()) return;
     const canvas = drawBackground(scene, width, height);
     const background = { key: backgroundKey(scene), palette: palette(), canvas };
-    // Using a canvas as a picture makes the browser paint it now.
-    const context = canvas.getContext("2d");
-    context?.resetTransform();
-    context?.drawImage(canvas, 0, 0, 1, 1, 0, 0, 1, 1);
+    paintNow(canvas);
     requestAnimationFrame(() => {
       if (!isWanted()) return;
       Object.assign(this.canvas, this.size);
@@ -121,13 +127,16 @@ export class BoardPicture extends HTMLElement {
     });
   }
 
-  private requestFrame(): void {
+  /** Paints in a task of its own, as a frame has enough to do on a slow phone. */
+  private async requestDraw(): Promise<void> {
     // Until the first `fit`, the canvas has no size to draw at.
-    if (!this.canvas.hasAttribute("width")) return;
-    this.frame ||= requestAnimationFrame(() => {
-      this.frame = 0;
-      this.draw();
-    });
+    if (this.isDrawDue || !this.canvas.hasAttribute("width")) return;
+    this.isDrawDue = true;
+    await nextTask();
+    this.isDrawDue = false;
+    if (!this.isConnected) return;
+    this.draw();
+    paintNow(this.canvas);
   }
 
   /** What is passing over the board now. What has ended is forgotten. */
@@ -158,7 +167,11 @@ export class BoardPicture extends HTMLElement {
     const changed = painted && looks?.flatMap((look, index) => (look === painted[index] ? [] : [index]));
     if (changed?.length !== 0) drawScene(canvas, this.background.canvas, scene, motion, changed);
     this.painted = looks;
-    if (this.flood || this.count) this.requestFrame();
+    if (this.flood || this.count)
+      this.frame ||= requestAnimationFrame(() => {
+        this.frame = 0;
+        this.requestDraw();
+      });
   }
 }
 

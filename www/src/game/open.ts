@@ -65,14 +65,14 @@ export class OpenGame {
     listener({ kind: "opened" });
   }
 
-  /** A person's claim is saved at once, but the view and the listeners follow in the next task. */
+  /** A claim is saved at once, but the view and the listeners follow in the next task. */
   act(action: Action): Refusal | undefined {
     if (this.signal.aborted) return "moot";
     this.tellOfClaim();
     const refusal = this.handle.act(action);
     if (refusal === "caughtUp") this.change({ kind: "caughtUp" });
-    else if (!refusal && typeof action === "object" && "claim" in action) {
-      // A tap is often handled within a frame, which together would be a long task on a slow phone.
+    else if (!refusal && typeof action === "object" && ("claim" in action || "answer" in action)) {
+      // Together they would be a long task on a slow phone, and a tap is often handled within a frame too.
       this.claimUntold = true;
       nextTask().then(() => this.tellOfClaim());
     } else if (!refusal)

@@ -49,6 +49,8 @@ class GameScreen {
   });
   private readonly scoreboard = new Scoreboard();
   private readonly status = h("p", { role: "status", class: "status" });
+  /** The words for a claim wait here for their task, unless later ones take their place. */
+  private unsaid: string | undefined;
   private readonly result = h("section", { class: "result" });
   private readonly resultTools = h("span", { class: "result-tools" });
   private readonly trouble = h("div");
@@ -123,15 +125,18 @@ class GameScreen {
         () => this.showResult(),
         strips.update,
       ];
-      for (const piece of pieces) {
-        await nextTask();
-        if (game.signal.aborted || game.view !== view) return;
-        piece();
-        // Laying the piece out now keeps that out of the next frame.
-        this.element.getBoundingClientRect();
-      }
+      await this.inOwnTask(() => this.say(this.unsaid));
+      for (const piece of pieces) await this.inOwnTask(() => game.view === view && piece());
     });
     nextTask().then(() => warmUp(scratchDriver));
+  }
+
+  private async inOwnTask(piece: () => void): Promise<void> {
+    await nextTask();
+    if (this.game.signal.aborted) return;
+    piece();
+    // Laying the piece out, once its observers have run, keeps that out of the next frame.
+    queueMicrotask(() => this.element.getBoundingClientRect());
   }
 
   private async openMenu(): Promise<void> {
@@ -144,7 +149,9 @@ class GameScreen {
   }
 
   private say(words: string | undefined): void {
-    if (words) this.status.textContent = words;
+    if (!words) return;
+    this.status.textContent = words;
+    this.unsaid = undefined;
   }
 
   private pick(square: Square): void {
@@ -192,17 +199,14 @@ class GameScreen {
     const last = then?.board.recent.at(-1);
     // The result says the same for the eye.
     this.status.classList.toggle("unseen", view.ending !== null);
-    if (!then)
-      this.say(
-        commentary(view, cause, this.driver.paused, this.plugins.find((plugin) => plugin.greeting)?.greeting),
-      );
-    else
-      this.say(
-        sentences([
+    const words = then
+      ? sentences([
           t.game.lookingBack({ move: then.board.played, moves: view.board.played }),
           !!last && claimed(then, last),
-        ]),
-      );
+        ])
+      : commentary(view, cause, this.driver.paused, this.plugins.find((plugin) => plugin.greeting)?.greeting);
+    if (cause.kind === "claim") this.unsaid = words;
+    else this.say(words);
   }
 
   /** Marks a claim with its sound, and the end with its ceremony. */

@@ -1,6 +1,7 @@
 // Starts the engine's store, and tends it. A newcomer's first game needs only local storage, so the rest loads later.
 
 import { withDeferred } from "../engine/load-deferred";
+import { nextTask } from "../engine/tasks";
 import type { Archive, Notice } from "../engine/types";
 import { announceChange, announceSoon } from "./events";
 import { DATABASE, library, loadedArchive, openLibrary, overview } from "./library";
@@ -14,6 +15,8 @@ export async function loadArchive(): Promise<Archive> {
   try {
     const { archive } = await withDeferred(import("./archive"));
     loadFailed = false;
+    // Opening it and its first use are each long enough for a task.
+    if (!loadedArchive) await nextTask().then(archive).then(nextTask);
     return archive();
   } catch (cause) {
     if (!loadFailed) announceSoon();
