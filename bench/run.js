@@ -6,9 +6,11 @@ import { dailies, reach, slices, solver, speed } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
 import { importing, library } from "./sections/library.js";
 import { faster, largest, stronger, threads } from "./sections/native.js";
-import { memory, phone, weight } from "./sections/page.js";
+import { memory, weight } from "./sections/page.js";
+import { phone } from "./sections/phone.js";
 import { review, verdicts } from "./sections/review.js";
 import { postgres, rooms, sqlite } from "./sections/server.js";
+import { start } from "./sections/start.js";
 import { sync } from "./sections/sync.js";
 import { printRows } from "./table.js";
 
@@ -24,6 +26,7 @@ const SECTIONS = {
   levels,
   review,
   weight,
+  start,
   phone,
   memory,
   library,

@@ -19,3 +19,5 @@ export function printRows(rows) {
     line(name, show(native), show(chromium), note);
   }
 }
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,23 +1,15 @@
 // Whether a library of many years slows the page down.
 
-import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { press } from "../../www/tests/support/play.js";
-import { checkout, RELEASE } from "../engines.js";
-import { onPhone } from "./page.js";
+import { builtRelease, onPhone } from "../pages.js";
+import { median } from "../table.js";
 
 const FOLDER = resolve("target/bench");
 const ROUNDS = 15;
 /** The last of the ten years' days. */
 const TODAY = "2036-12-31T15:00Z";
-
-/** The folder in which the latest release is built. */
-export function builtRelease() {
-  const folder = resolve(checkout(RELEASE));
-  if (!existsSync(`${folder}/dist`)) execFileSync("./run", ["build"], { cwd: folder, stdio: "inherit" });
-  return folder;
-}
 
 /**
  * A backup of `games` games, one in ten unfinished, and of `days` days' dailies with ten friends. The release's own
@@ -94,8 +86,6 @@ async function timeOneVisit() {
   [...document.querySelectorAll("button")].find((button) => button.textContent === "Undo").click();
   return [start, list, move];
 }
-
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function withPage(browser, use, root = "dist") {
   return onPhone(browser, async (page, host) => {

@@ -1,6 +1,5 @@
 // What sync costs a player with 20,000 games, against one with 20.
 
-import { execFileSync } from "node:child_process";
 import {
   awaitTurn,
   boardNames,
@@ -11,7 +10,9 @@ import {
   tap,
 } from "../../www/tests/support/play.js";
 import { deviceLink, startServer } from "../../www/tests/support/server.js";
-import { builtRelease, importFrom, median, seconds, writeBackup } from "./library.js";
+import { buildServer, builtRelease } from "../pages.js";
+import { median } from "../table.js";
+import { importFrom, seconds, writeBackup } from "./library.js";
 
 const MOVES = 15;
 const LONG = { timeout: 600_000 };
@@ -100,10 +101,7 @@ export const sync = {
       await writeBackup(release, "twenty", 20, 0),
       await writeBackup(release, "games", 20_000, 0),
     ];
-    execFileSync("cargo", ["build", "--locked", "--release", "--package", "jintori-server"], {
-      stdio: "inherit",
-    });
-    process.env.SERVER_PROGRAM = "target/release/jintori-server";
+    buildServer();
     const [server, pages] = [await startServer(), []];
     const newPage = async () => {
       const options = {
