@@ -1,14 +1,13 @@
-import { readdirSync } from "node:fs";
 import { expect, test, withServer } from "./support/fixtures.js";
 import { idle } from "./support/page.js";
 import { button, cell, goHome, playFrom, press, status, tap } from "./support/play.js";
 import { arrive } from "./support/sharing.js";
-import { guideTo, messagesIn, TYPED } from "./support/tour/guide.js";
+import { guideTo, TYPED } from "./support/tour/guide.js";
 import { LOCAL_WALKS, TODAY, win } from "./support/tour/local.js";
 import { ONLINE_WALKS } from "./support/tour/online.js";
 import { storedAssets } from "./support/weight.js";
+import { LANGUAGES, messagesIn } from "./support/words.js";
 
-const TAGS = ["en", ...readdirSync("www/words").flatMap((name) => name.match(/^.*(?=\.po$)/) ?? [])];
 const [ja, ar] = [messagesIn("ja"), messagesIn("ar")];
 
 const languagesOf = (files) => files.flatMap((file) => file.match(/words\/([\w-]+)\./)?.[1] ?? []).sort();
@@ -76,7 +75,7 @@ test("Settings names every language in itself, and the page and its manifest fol
     "العربية",
     "日本語",
   ]);
-  for (const tag of TAGS) {
+  for (const tag of LANGUAGES) {
     const words = messagesIn(tag);
     await choose(page, tag);
     await expect(page.locator(`html[lang="${tag}"] dialog h2`)).toHaveText(words["settings.title"]);

@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { localMoves, storedMoves } from "./support/monkey/games.js";
 import { installLockstep } from "./support/monkey/lockstep.js";
 import { startSite } from "./support/monkey/site.js";
+import { inAnyLanguage } from "./support/words.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -94,7 +95,7 @@ async function look([ms, slices]) {
 }
 
 /** Runs in the page: every tap that lands on a legal square of a game must claim it and save it, at once. */
-function checkClaims(localMoves) {
+function checkClaims(localMoves, asksAgain) {
   let tapped;
   let before;
   const note = ({ target, detail }) => {
@@ -104,7 +105,7 @@ function checkClaims(localMoves) {
   addEventListener("click", note, { capture: true });
   addEventListener("click", () => {
     const status = document.querySelector("[role=status]")?.textContent;
-    if (!tapped || /again to claim|もう一度/.test(status)) return;
+    if (!tapped || asksAgain.test(status)) return;
     const { square } = tapped.dataset;
     const saved = localMoves().some(
       ([key, moves]) => moves !== before.get(key) && new RegExp(`\\b${square}\\b`).test(moves),
@@ -118,10 +119,10 @@ function checkClaims(localMoves) {
 }
 
 /** Runs in the page: lets the CPU think until no game waits on it. */
-async function awaitCpu() {
+async function awaitCpu([thinking, resume]) {
   const isWaiting = () =>
-    /is thinking|考えています/.test(document.querySelector("[role=status]")?.textContent) &&
-    ![...document.querySelectorAll(".tools button")].some((tool) => /Resume|再開/.test(tool.textContent));
+    thinking.test(document.querySelector("[role=status]")?.textContent) &&
+    ![...document.querySelectorAll(".tools button")].some((tool) => resume.test(tool.textContent));
   for (let seconds = 0; isWaiting(); seconds++) {
     if (seconds === 1000) throw new Error("the CPU never moves");
     await lockstep.advance(1000, 100);
@@ -171,7 +172,7 @@ async function act(page, count, seed) {
   const tally = {};
   const friend = await befriend(page.request, roll);
   await page.addInitScript(installLockstep, START);
-  await page.addInitScript(`(${checkClaims})(${localMoves})`);
+  await page.addInitScript(`(${checkClaims})(${localMoves}, ${inAnyLanguage("game.tapAgain")})`);
   page.on("console", (message) => {
     if (message.text() === "claim checked") tally.claimsChecked = (tally.claimsChecked ?? 0) + 1;
   });
@@ -206,6 +207,7 @@ async function act(page, count, seed) {
     known = now;
   };
 
+  const waitingWords = ["game.thinking", "watch.resume"].map(inAnyLanguage);
   const actions = {
     claim: async () => (await click(".legal")) ?? click("button, input, [role=gridcell]"),
     press: () => click("button, input, select, a[href^='#']"),
@@ -236,7 +238,7 @@ async function act(page, count, seed) {
         any([...ADDRESSES, ...friend.links, ...friend.links]),
       ),
     answer: friend.answer,
-    awaitCpu: () => page.evaluate(awaitCpu),
+    awaitCpu: () => page.evaluate(awaitCpu, waitingWords),
   };
   const weights = {
     claim: 50,

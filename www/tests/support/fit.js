@@ -1,6 +1,6 @@
 // Finds text that is cut off, or that runs into something else.
 
-import { messagesIn } from "./tour/guide.js";
+import { messagesIn } from "./words.js";
 
 /** Runs in the page: turns what is shown into a pseudo-language whose words are half as long again. */
 function lengthen() {

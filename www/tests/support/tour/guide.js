@@ -1,9 +1,8 @@
 // What a walk through the screens has at hand. The page is in the tour's language, so a walk finds things by address,
 // by selector and by the key of their words. The helpers that read English are run through `inEnglish`.
 
-import { readFileSync } from "node:fs";
-import { po } from "gettext-parser";
 import { idle, until } from "../page.js";
+import { escaped, messagesIn } from "../words.js";
 
 /** The names that walks type in. */
 export const TYPED = {
@@ -13,25 +12,6 @@ export const TYPED = {
   group: "Lunch club",
   room: "Class 4B",
 };
-
-const catalogues = {};
-
-/** A language's messages by key, with the English where it has none. */
-export function messagesIn(language) {
-  catalogues[language] ??= readMessages(language);
-  return catalogues[language];
-}
-
-function readMessages(language) {
-  const read = (file) => po.parse(readFileSync(`www/words/${file}`)).translations;
-  const [english, own] = [read("en.pot"), language === "en" ? {} : read(`${language}.po`)];
-  const entries = Object.entries(english).map(([key, context]) => {
-    const [msgid] = Object.keys(context);
-    const entry = own[key]?.[msgid];
-    return [key, (!entry?.comments?.flag?.includes("fuzzy") && entry?.msgstr[0]) || msgid];
-  });
-  return Object.fromEntries(entries);
-}
 
 /** Runs in the page. */
 function preferLanguage(language) {
@@ -53,7 +33,7 @@ export async function guideTo(page, { language = "en", device, onScreen }) {
   const waitFor = (selector) => page.locator(selector).first().waitFor();
   /** An open sheet hides the screen's own controls. An English stand-in on a right-to-left page is isolated. */
   const find = async (role, key) => {
-    const name = new RegExp(`^\\u2066?${messages[key].replace(/[$(-+.?[-^{-}]/g, "\\$&")}\\u2069?$`);
+    const name = new RegExp(`^\\u2066?${escaped(messages[key])}\\u2069?$`);
     const within = (await page.locator("dialog").count()) > 0 ? page.locator("dialog") : page;
     return within.getByRole(role, { name }).first();
   };
