@@ -14,6 +14,7 @@ import {
   status,
 } from "./support/play.js";
 import { firstLoadBytes, siteFiles, storedAssets } from "./support/weight.js";
+import { LANGUAGES } from "./support/words.js";
 
 test("the page asks only for its own files, and its policy allows no others", async ({ page, host }) => {
   const requests = [];
@@ -26,7 +27,7 @@ test("the page asks only for its own files, and its policy allows no others", as
   expect(policy).not.toMatch(/unsafe-inline|'unsafe-eval|https?:|data:|\*/);
 });
 
-for (const locale of ["en-GB", "ja-JP"]) {
+for (const locale of LANGUAGES) {
   test(`the first moves need at most 180 KB gzipped in ${locale}`, async ({ otherDevice, host }) => {
     expect(
       await firstLoadBytes(await otherDevice({ locale, serviceWorkers: "block" }), host),

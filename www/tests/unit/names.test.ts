@@ -31,9 +31,9 @@ test("a long name is set apart in a sentence, as text", () => {
 });
 
 test.each([
-  [null, ["fr-FR", "JA-jp", "en"], "ja"],
+  [null, ["sv-SE", "JA-jp", "en"], "ja"],
   ["en", ["ja"], "en"],
-  ["constructor", ["de"], "en"],
+  ["constructor", ["sv"], "en"],
 ])("with %s chosen, a browser that speaks %j gets %s", (chosen, languages, language) => {
   vi.spyOn(navigator, "languages", "get").mockReturnValue(languages);
   expect(pickLanguage(chosen)).toBe(language);
