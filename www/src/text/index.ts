@@ -50,9 +50,11 @@ export const sentences = (items: readonly Item[]): string => present(items).join
 /** "Blue, Red and Green". */
 export const listed = (items: readonly Item[]): string => new Intl.ListFormat(locale).format(present(items));
 
-/** "a1, b2, c3". */
-export const enumerated = (items: readonly Item[]): string =>
-  new Intl.ListFormat(locale, { style: "narrow" }).format(present(items));
+/** "a1, b2, c3". Even in the narrowest lists of `Intl`, many languages end with an "and", so only its comma is taken. */
+export function enumerated(items: readonly Item[]): string {
+  const [, comma] = new Intl.ListFormat(locale).formatToParts(["a", "b", "c"]);
+  return present(items).join(comma?.value);
+}
 
 /** "+3", with a true minus sign for "−3". */
 export const signed = (value: number, signDisplay: "always" | "exceptZero" = "always"): string =>

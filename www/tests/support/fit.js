@@ -114,7 +114,9 @@ function faults([ownNames, wholeWords]) {
   }
 
   const pictures = [
-    ...root.querySelectorAll(".icon, .crest, .qr, board-picture, input:not([type=radio]), select"),
+    ...root.querySelectorAll(
+      ".icon, .crest, .qr, .chapter small, board-picture, input:not([type=radio]), select",
+    ),
   ]
     .filter(isShown)
     .map((element) => ({ ...element.getBoundingClientRect().toJSON(), element, text: element.localName }));
@@ -127,7 +129,8 @@ function faults([ownNames, wholeWords]) {
       if (across <= SLACK || down <= SLACK || line.element.matches(".place")) continue;
       // The browser gives a line that ends in an ellipsis twice.
       const isSameLine = line.node === other.node && line.top === other.top;
-      if (!isSameLine && layerOf(line.element) === layerOf(other.element))
+      const isOwnBox = !other.node && other.element.contains(line.element);
+      if (!isSameLine && !isOwnBox && layerOf(line.element) === layerOf(other.element))
         report(`overlaps “${other.text.trim().slice(0, 30)}”`, line.element, line.text);
     }
 
