@@ -19,14 +19,14 @@ function wordsIn(bundle: Rolldown.OutputBundle): Record<string, string> {
 const addLink = (properties: string): string =>
   `document.head.append(Object.assign(document.createElement("link"), { ${properties} }));`;
 
-/** It chooses as `useFirstLanguage` will. Storage may be blocked. */
-const wordsScript = (words: Record<string, string>): string => `{
+/** It chooses as `useFirstLanguage` will. That is slow enough to hold up the other requests, so it lets them go first. */
+const wordsScript = (words: Record<string, string>): string => `setTimeout(() => {
   let chosen;
   try { chosen = localStorage.getItem("${CHOSEN_LANGUAGE}"); } catch {}
   const words = ${JSON.stringify(words)};
   const language = (${matchLanguage})([chosen, ...navigator.languages], Object.keys(words));
   ${addLink('rel: "modulepreload", href: words[language]')}
-}`;
+});`;
 
 /** The first use of `Intl` takes a slow phone 60 ms, and until its script comes it has nothing else to do. */
 const WARM_UP = "setTimeout(() => new Intl.NumberFormat().format(0));";

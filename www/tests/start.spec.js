@@ -51,7 +51,7 @@ test("a chosen language is the only one asked for", async ({ page, host }) => {
   await page.addInitScript(() => localStorage.setItem("jintori-language", "ja"));
   const { asked } = holdBack(host, /index-.*\.js/);
   await open(page);
-  await expect.poll(() => asked.join()).toContain("/play_bg");
+  await expect.poll(() => asked.join()).toContain("/words/");
   expect(asked.filter((path) => path.includes("/words/"))).toEqual([expect.stringContaining("/ja.")]);
 });
 

@@ -123,7 +123,7 @@ test.describe("among bots", () => {
     const free = await owned(page, "empty");
     await press(page, "More");
     await press(page, "Settings");
-    await pick(page, "English");
+    await page.getByRole("combobox", { name: "Language" }).selectOption("English");
     await press(page, "Close");
     await page.clock.runFor(5000);
     await idle(page);
