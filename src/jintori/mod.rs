@@ -6,6 +6,8 @@ mod daily;
 pub mod defence;
 mod evaluation;
 mod hard;
+#[cfg(all(feature = "analysis", not(target_arch = "wasm32")))]
+pub mod learning;
 pub(crate) mod levels;
 #[cfg(feature = "analysis")]
 mod limit;

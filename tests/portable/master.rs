@@ -117,12 +117,43 @@ fn a_move_without_a_clock_is_the_one_that_steps_reach() {
     }
 }
 
+/// The clock runs out after so many readings, which makes a timed move repeatable.
+fn timed(master: &mut master::Master, position: &Jintori, readings: u32) -> Option<Square> {
+    let read = std::cell::Cell::new(0);
+    master.choose(position, 1, Some(&|| read.replace(read.get() + 1) >= readings))
+}
+
+#[test]
+fn against_a_clock_master_starts_from_what_it_last_learned() {
+    let (mut solver, mut perfect) = (Solver::new(1 << 22), [0, 0]);
+    let positions = endings(90, 26);
+    let mut master = master::Master::default();
+    for position in &positions {
+        let value = solver.value(position, Limit::NONE);
+        timed(&mut master, position, 2000);
+        for (count, master) in perfect.iter_mut().zip([&mut master, &mut master::Master::default()]) {
+            let square = timed(master, position, 2).unwrap();
+            *count += usize::from(solver.square_value(position, square, Limit::NONE) == value);
+        }
+    }
+    assert!(perfect[0] > perfect[1], "{perfect:?}");
+}
+
+#[test]
+fn another_game_or_a_move_without_a_clock_owes_nothing_to_the_last() {
+    let mut master = master::Master::default();
+    for position in endings(12, 28) {
+        assert_eq!(timed(&mut master, &position, 20), timed(&mut master::Master::default(), &position, 20));
+        assert_eq!(master.choose(&position, 1, None), master::choose(&position, 1, None), "{position}");
+    }
+}
+
 /// If this fails after a change to Master's search or training, `jintori train` no longer reproduces the
 /// committed weights: train them again, and pin the new figure.
 #[cfg(not(target_arch = "wasm32"))]
 #[test]
 fn a_tiny_training_run_is_repeatable() {
-    let weights = master::train::train(Rules::Diagonal, 1, 1, |_| ());
+    let weights = master::train::train(Rules::Diagonal, 1, 1, &mut || ()).weights;
     assert_eq!(weights.len(), network::weights_for(Rules::Diagonal).len());
     let checksum = weights.iter().fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
     assert_eq!(checksum, 2_868_840_454);

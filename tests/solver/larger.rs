@@ -1,7 +1,8 @@
 //! Positions beyond minimax's reach, where fences, spare squares and separate regions do most of their work.
 
 use jintori::Game;
-use jintori::jintori::solver::{Limit, Solver};
+use jintori::jintori::defence::secures;
+use jintori::jintori::solver::{Limit, Solver, order};
 use jintori::jintori::{Jintori, Rules};
 use jintori::random::Dice;
 
@@ -64,7 +65,7 @@ fn values_agree_with_the_plain_search_up_to_twenty_squares() {
 fn separate_regions_settle_both_wins_and_losses_and_keep_every_value() {
     for rules in Rules::ALL {
         let (mut dice, mut solver) = (Dice::new(7), Solver::new(1 << 22));
-        for _ in 0..40 {
+        for _ in 0..80 {
             let (position, mut plain) = (rooms(&mut dice, rules), Plain::default());
             for (square, value) in solver.values(&position, Limit::NONE).unwrap() {
                 let next = position.after(square);
@@ -76,12 +77,71 @@ fn separate_regions_settle_both_wins_and_losses_and_keep_every_value() {
                 assert_eq!(value, expected, "{square} in {position}");
             }
         }
-        let counts = solver.split_counts();
+        let used = solver.shortcuts();
         match rules {
-            Rules::Double => assert_eq!(counts, Default::default()),
-            _ => assert!(counts.wins >= 100 && counts.losses >= 100, "{rules}: {counts:?}"),
+            Rules::Double => assert_eq!((used.split_wins, used.split_losses), (0, 0)),
+            _ => assert!(used.split_wins >= 100 && used.split_losses >= 100, "{rules}: {used:?}"),
         }
     }
+}
+
+/// Land of both colours strewn among rocks, which leaves many small regions: cold, hot and neutral.
+fn scraps(dice: &mut Dice, rules: Rules) -> Jintori {
+    loop {
+        let width = 5 + dice.below(4);
+        let mut row = |_| (0..width).map(|_| char::from(b"####BR....."[dice.below(11)])).collect::<String>();
+        let rows: Vec<_> = (0..6).map(&mut row).collect();
+        let left = 1 + dice.below(rules.turn_length().into());
+        let position = format!("jintori {rules} {} B {left}", rows.join("/")).parse::<Jintori>();
+        if let Some(position) =
+            position.ok().filter(|position| (9..=15).contains(&position.contested().len()))
+        {
+            return position;
+        }
+    }
+}
+
+/// One solver serves them all, so proofs are also reused with other neutral squares than their own.
+#[test]
+fn cold_regions_and_neutral_squares_keep_every_value() {
+    let (mut dice, mut solver) = (Dice::new(9), Solver::new(1 << 22));
+    for rules in Rules::ALL.repeat(700) {
+        let position = scraps(&mut dice, rules);
+        assert_eq!(solver.value(&position, Limit::NONE), Ok(Plain::default().value(&position)), "{position}");
+    }
+    assert!(solver.shortcuts().pool_wins >= 50, "{:?}", solver.shortcuts());
+}
+
+/// The guide acts only in searches that are too long for the plain one, so the check is against other proofs.
+#[test]
+fn searches_that_the_guide_redirects_agree_with_their_children_and_cost_the_same_in_slices() {
+    let (mut dice, mut switches) = (Dice::new(10), 0);
+    for _ in 0..40 {
+        let position = ending(&mut dice, 44);
+        let [mut whole, mut parts, mut children] = [(); 3].map(|()| Solver::new(1 << 22));
+        let Ok(value) = whole.value(&position, Limit::nodes(20_000)) else { continue };
+        assert_eq!(sliced(7, |limit| parts.value(&position, limit)), value, "{position}");
+        assert_eq!(parts.nodes(), whole.nodes(), "{position}");
+        let mut keeps = |lead| {
+            let mut after = position.legal().iter().map(|square| position.after(square));
+            after.any(|next| {
+                secures(&mut children, &next, position.mover().unwrap(), lead, Limit::NONE).unwrap()
+            })
+        };
+        assert!(keeps(value) && !keeps(value + 1), "{position}");
+        switches += whole.shortcuts().switches;
+    }
+    assert!(switches >= 20, "{switches}");
+}
+
+/// If this fails after a change to the solver, `jintori train --network order` no longer reproduces the committed
+/// weights: train them again, and pin the new figure.
+#[test]
+fn a_tiny_training_run_of_the_order_is_repeatable() {
+    let weights = order::train::train(Rules::Standard, 1, 1, &mut || ()).weights;
+    assert_eq!(weights.len(), order::weights_for(Rules::Standard).len());
+    let checksum = weights.iter().fold(0u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(checksum, 545_463_926);
 }
 
 #[test]
@@ -126,5 +186,5 @@ fn proofs_take_the_same_nodes_on_every_machine() {
         let mut solver = Solver::new(1 << 26);
         (solver.value(&position.parse().unwrap(), Limit::NONE).unwrap(), solver.nodes())
     });
-    assert_eq!(proofs, [(1, 177_113), (0, 2299), (3, 6633), (0, 6954)]);
+    assert_eq!(proofs, [(1, 44_695), (0, 746), (3, 4019), (0, 2859)]);
 }

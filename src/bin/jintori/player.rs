@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
 use jintori::jintori::Jintori;
+use jintori::jintori::master::Master;
 use jintori::jintori::{Rating, rated};
 use jintori::play::{Cpu, CpuError};
 use jintori::{Position, Square};
@@ -33,8 +34,19 @@ impl Player {
         }
     }
 
-    pub fn choose(self, position: &Position, seed: u32, ms: Option<u32>) -> Result<Square> {
+    /// `master` keeps what Master has learned from one timed move to the next.
+    pub fn choose(
+        self,
+        position: &Position,
+        seed: u32,
+        ms: Option<u32>,
+        master: &mut Master,
+    ) -> Result<Square> {
         Ok(match self {
+            Self::Named(Cpu::Master) if position.jintori().is_some() => {
+                let game = jintori_of(position)?;
+                clock::within(ms, |time_up| master.choose(game, seed, time_up)).ok_or(CpuError::GameOver)?
+            }
             Self::Named(cpu) => clock::within(ms, |time_up| cpu.choose(position, seed, time_up))?,
             Self::Rated(rating) => {
                 rated::choose(jintori_of(position)?, rating, seed).ok_or(CpuError::GameOver)?

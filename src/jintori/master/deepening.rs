@@ -40,7 +40,12 @@ struct Candidate {
 impl<'a> Deepening<'a> {
     /// Starts on a choice among some legal squares, of which there must be one.
     pub fn new(network: &'a Network, node: Node, among: SquareSet) -> Self {
-        let mut search = Search::new(network);
+        Self::with(Search::new(network), node, among)
+    }
+
+    /// The same, with what a search of an earlier position has learned.
+    pub fn with(mut search: Search<'a>, node: Node, among: SquareSet) -> Self {
+        (search.nodes, search.table.most_contested) = (0, node.contested.len());
         let entry = search.entry(&node);
         let ranked = entry.shortlist.ranking(among);
         let candidates =

@@ -17,15 +17,15 @@
 
 mod deepening;
 mod estimate;
-mod search;
+pub(super) mod search;
 mod slips;
-mod table;
+pub(super) mod table;
 mod thinking;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod train;
 
 pub use estimate::{Estimate, estimate, estimate_square};
-pub use thinking::{Thinking, choose};
+pub use thinking::{Master, Thinking, choose};
 
 /// About how many nodes a desktop's browser searches in a millisecond, for choosing budgets.
 pub const NODES_PER_MS: u64 = 2_000;

@@ -1,6 +1,6 @@
 //! Alpha-beta in which a move costs depth by how unlikely the network finds it.
 
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, Table, key};
 use crate::grid::Square;
 use crate::grid::vector::Native;
 use crate::jintori::limit::{Budget, Unproven};
@@ -36,7 +36,7 @@ impl<'a> Search<'a> {
     /// What the table knows of a node, which is at least the network's opinion.
     #[inline]
     pub fn entry(&mut self, node: &Node) -> Entry {
-        let key = node.key();
+        let key = key(node);
         self.table.find(key).unwrap_or_else(|| {
             let (guess, shortlist) = self.network.evaluate(node, &mut self.features);
             let best = shortlist.iter().next().map_or(Square::from_index(0), |(square, _)| square);

@@ -2,6 +2,7 @@
 
 use crate::grid::Square;
 use crate::jintori::network::shortlist::Shortlist;
+use crate::jintori::node::Node;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
@@ -23,8 +24,21 @@ pub struct Entry {
     pub best: Square,
 }
 
-/// Pairs of entries that share a cache line. A newcomer replaces the shallower of its pair.
-pub struct Table(Vec<Entry>);
+/// Pairs of entries that share a cache line. A newcomer replaces the shallower of its pair, or one that the game has
+/// left behind.
+pub struct Table {
+    entries: Vec<Entry>,
+    /// No node with more contested squares than this can come again.
+    pub most_contested: usize,
+}
+
+/// Where a key holds its node's count of contested squares.
+const COUNT_SHIFT: u32 = 57;
+
+#[inline]
+pub fn key(node: &Node) -> u64 {
+    ((node.contested.len() as u64) << COUNT_SHIFT) | (node.key() % (1 << COUNT_SHIFT))
+}
 
 impl Table {
     /// 16 MB.
@@ -41,37 +55,41 @@ impl Table {
 
     /// A table starts small, because clearing a large one would use up a short search's time.
     pub fn new() -> Self {
-        Self(vec![Self::VACANT; 1 << 11])
+        Self { entries: vec![Self::VACANT; 1 << 11], most_contested: Square::COUNT }
     }
 
     /// Grows until `entries` fit with room to spare, or the limit is reached.
     pub fn reserve(&mut self, entries: u64) {
         let wanted = entries.min(Self::MOST_ENTRIES as u64) as usize;
-        if wanted > self.0.len() {
+        if wanted > self.entries.len() {
             let larger = (2 * wanted.next_power_of_two()).min(Self::MOST_ENTRIES);
-            let old = std::mem::replace(&mut self.0, vec![Self::VACANT; larger]);
+            let old = std::mem::replace(&mut self.entries, vec![Self::VACANT; larger]);
             old.into_iter().filter(|entry| entry.depth >= 0).for_each(|entry| self.store(entry));
         }
     }
 
     #[inline]
     fn slots(&self, key: u64) -> [usize; 2] {
-        let first = key as usize & (self.0.len() - 2);
+        let first = key as usize & (self.entries.len() - 2);
         [first, first + 1]
     }
 
     #[inline]
     pub fn find(&self, key: u64) -> Option<Entry> {
         let [first, second] = self.slots(key);
-        let entry = &self.0[if self.0[first].key == key { first } else { second }];
+        let entry = &self.entries[if self.entries[first].key == key { first } else { second }];
         (entry.key == key && entry.depth >= 0).then_some(*entry)
     }
 
     #[inline]
     pub fn store(&mut self, entry: Entry) {
         let [first, second] = self.slots(entry.key);
-        let worth = |slot: usize| if self.0[slot].key == entry.key { i16::MIN } else { self.0[slot].depth };
+        let worth = |slot: usize| match &self.entries[slot] {
+            old if old.key == entry.key => i16::MIN,
+            old if (old.key >> COUNT_SHIFT) as usize > self.most_contested => Self::VACANT.depth,
+            old => old.depth,
+        };
         let slot = if worth(first) <= worth(second) { first } else { second };
-        self.0[slot] = entry;
+        self.entries[slot] = entry;
     }
 }

@@ -2,6 +2,7 @@
 
 use super::NODES_PER_MS;
 use super::deepening::Deepening;
+use super::search::Search;
 use super::slips::Inquiry;
 use crate::game::{Game, Seat, TimeUp};
 use crate::grid::Square;
@@ -26,15 +27,35 @@ const SOLVER_TABLE: usize = 32 << 20;
 /// Without `time_up` this takes the very steps of [`Thinking`]. With it, Master thinks until the time is up
 /// or the position is proven.
 pub fn choose(position: &Jintori, seed: u32, time_up: Option<TimeUp>) -> Option<Square> {
-    let mut thinking = Thinking::new(position, seed)?;
-    match time_up {
-        None => std::iter::repeat_with(|| thinking.step()).flatten().next(),
-        Some(time_up) => {
-            while !thinking.settled && !time_up() {
-                thinking.slice(time_up);
-            }
-            Some(thinking.square())
+    Master::default().choose(position, seed, time_up)
+}
+
+/// Master as one who plays move after move. Against a clock it starts each from what it learned on the last.
+#[derive(Default)]
+pub struct Master {
+    last: Option<Thinking>,
+}
+
+impl Master {
+    /// As [`choose`]. The position may be of any game.
+    pub fn choose(&mut self, position: &Jintori, seed: u32, time_up: Option<TimeUp>) -> Option<Square> {
+        let Some(time_up) = time_up else {
+            let mut thinking = Thinking::new(position, seed)?;
+            return std::iter::repeat_with(|| thinking.step()).flatten().next();
+        };
+        let leads_here = |last: &Thinking| {
+            last.position.rules() == position.rules()
+                && (position.contested() - last.position.contested()).is_empty()
+        };
+        let thinking = self.last.take().filter(leads_here);
+        let thinking = self.last.insert(match thinking {
+            Some(last) => Thinking::with(last.deepening.search, last.solver, position, seed)?,
+            None => Thinking::new(position, seed)?,
+        });
+        while !thinking.settled && !time_up() {
+            thinking.slice(time_up);
         }
+        Some(thinking.square())
     }
 }
 
@@ -66,14 +87,18 @@ struct Proof {
 impl Thinking {
     /// Starts to think, unless the game is over. The seed varies the choice among nearly equal squares.
     pub fn new(position: &Jintori, seed: u32) -> Option<Self> {
-        let mut deepening = Deepening::new(network(position.rules()), Node::of(position)?, position.legal());
+        Self::with(Search::new(network(position.rules())), Solver::new(SOLVER_TABLE), position, seed)
+    }
+
+    fn with(search: Search<'static>, solver: Solver, position: &Jintori, seed: u32) -> Option<Self> {
+        let mut deepening = Deepening::with(search, Node::of(position)?, position.legal());
         deepening.vary(&mut Dice::at(seed, position.contested()));
         Some(Self {
             position: *position,
             mover: position.mover()?,
             deepening,
             searching: true,
-            solver: Solver::new(SOLVER_TABLE),
+            solver,
             proof: None,
             settled: position.legal().len() == 1,
             spent: 0,

@@ -20,8 +20,10 @@ pub const CHOICES: usize = 16;
 const _: () = assert!(STATES <= CHOICES && LEVELS <= CHOICES);
 
 /// Small tallies are told apart exactly, and large ones roughly.
-const LEVEL: [u8; 128] = {
-    let starts = [0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 34];
+const LEVEL: [u8; 128] = levels([0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 27, 34]);
+
+/// Each tally's level, given the tally at which each level starts.
+pub const fn levels(starts: [usize; LEVELS]) -> [u8; 128] {
     let (mut levels, mut tally, mut level) = ([0; 128], 0, 0);
     while tally < 128 {
         if level + 1 < LEVELS && starts[level + 1] == tally {
@@ -31,7 +33,7 @@ const LEVEL: [u8; 128] = {
         tally += 1;
     }
     levels
-};
+}
 
 /// The squares within four steps of each, across anything.
 static VICINITY: [SquareSet; 128] = {
@@ -82,9 +84,8 @@ impl<V: Vector> Features<V> {
         }
     }
 
-    /// Describes the moves of the first `sides` in `moves`.
     #[inline(always)]
-    pub fn describe_moves(&mut self, node: &Node<V>, adjacency: Adjacency, sides: usize) {
+    fn describe_moves(&mut self, node: &Node<V>, adjacency: Adjacency) {
         self.race.run(node, adjacency);
         let Race { ahead, tied, .. } = self.race;
         let [own, other] = node.frontier;
@@ -101,7 +102,7 @@ impl<V: Vector> Features<V> {
             }
             self.served_twice[side] = twice;
         }
-        for side in 0..sides {
+        for side in 0..2 {
             let mut moves = std::mem::take(&mut self.moves[side]);
             moves.iter_mut().for_each(|one| self.describe(node, side, one));
             self.moves[side] = moves;
@@ -111,7 +112,7 @@ impl<V: Vector> Features<V> {
     /// Describes a node: its moves in `moves`, and the rest in the result.
     #[inline(always)]
     pub fn survey(&mut self, node: &Node<V>, adjacency: Adjacency) -> Summary {
-        self.describe_moves(node, adjacency, 2);
+        self.describe_moves(node, adjacency);
         let Race { ahead, tied, length, .. } = self.race;
         let [own, other] = node.frontier;
         let close = node.contested - ahead[0][1] - ahead[1][1];

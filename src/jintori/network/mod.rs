@@ -14,14 +14,16 @@ mod window;
 
 use std::array::from_fn;
 
+use crate::grid::Adjacency;
 use crate::grid::vector::{Native, Vector};
-use crate::grid::{Adjacency, Square};
 use crate::jintori::Rules;
 use crate::jintori::node::Node;
+pub(super) use features::levels;
 use features::{CHOICES, COUNTS, Features, GROUPS, Move};
 use shortlist::Shortlist;
 pub(super) use weights::network;
 pub use weights::{opinions, weights_for};
+pub(super) use window::SPREAD;
 
 /// Leads and activations count in 64ths.
 pub const UNIT: i32 = 64;
@@ -129,19 +131,6 @@ impl<V: Vector> Network<V> {
             Adjacency::Sides => self.evaluate_with(node, features, Adjacency::Sides),
             Adjacency::SidesAndCorners => self.evaluate_with(node, features, Adjacency::SidesAndCorners),
         }
-    }
-
-    /// Each of the mover's squares that matter, with its policy. This is about half of an evaluation.
-    #[inline(always)]
-    pub fn policies(
-        &self,
-        node: &Node<V>,
-        features: &mut Features<V>,
-        adjacency: Adjacency,
-    ) -> impl Iterator<Item = (Square, i32)> {
-        features.describe_moves(node, adjacency, 1);
-        let head = &self.heads[usize::from(node.moves_again)];
-        features.moves[0].iter().map(|one| (one.square, head.policy_of(&self.traits(&one.choices))))
     }
 
     #[inline(always)]

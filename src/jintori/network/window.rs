@@ -36,7 +36,7 @@ static WINDOWS: [[[u8; CELLS]; 8]; Square::COUNT] = {
 };
 
 /// Eight bits spread over eight bytes.
-static SPREAD: [u64; 256] = {
+pub static SPREAD: [u64; 256] = {
     let (mut spread, mut bits) = ([0; 256], 1);
     while bits < 256 {
         spread[bits] = spread[bits / 2] << 8 | (bits % 2) as u64;

@@ -15,7 +15,7 @@ pub struct Candidates {
 /// opponent reaches no later. Whatever follows the dropped square can be copied with the two exchanged.
 #[inline(always)]
 pub fn candidates<const CORNERS: bool>(question: &Question) -> Candidates {
-    let shared = question.mine & question.theirs;
+    let shared = question.shared();
     let (mut squares, mut witnesses) = (question.mine, VectorSet::empty());
     for square in question.mine.squares().iter() {
         let touching_all = |among: VectorSet, neighbours: VectorSet| {

@@ -1,16 +1,16 @@
 //! Answers that need no search.
 
-use super::question::{Proof, Question};
-use super::reach::{count, fill, first, grow, touching_two};
+use super::question::{HALF, ONE, Proof, Question};
+use super::reach::{count, fill, grow, touching_two, without_some};
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
 
 /// The node's answer, if counting settles it or the opponent has a fence that holds.
 #[inline(always)]
 pub fn static_proof<const CORNERS: bool>(question: &Question) -> Option<Proof> {
-    let wanted = count(question.open) - question.need + 1;
-    if question.need <= 0 || wanted <= 0 {
-        return Some(Proof { mover_wins: question.need <= 0, spare: question.open });
+    let wanted = question.opponents_need();
+    if question.need < ONE || wanted <= 0 {
+        return Some(Proof { mover_wins: question.need < ONE, spare: question.open });
     }
     held::<CORNERS>(question, wanted).map(|spare| Proof { mover_wins: false, spare })
 }
@@ -25,13 +25,16 @@ pub fn static_proof<const CORNERS: bool>(question: &Question) -> Option<Proof> {
 fn held<const CORNERS: bool>(question: &Question, wanted: i32) -> Option<VectorSet> {
     // With two squares a turn a gap is under threat from one step further away.
     let far = !CORNERS && question.rules == Rules::Double;
-    let share = |squares| (count(squares & question.theirs) + 1 - i32::from(question.left)) / 2;
+    let share = |squares| match count(squares & question.theirs) {
+        touched if far => (touched + 1 - i32::from(question.left)) / 2 * ONE,
+        touched => touched * HALF,
+    };
     let mut exposed =
         if question.moves_again() { grow::<CORNERS>(question.mine) & question.open } else { question.mine };
     loop {
         exposed = fill::<CORNERS>(exposed, question.open - (question.theirs - exposed));
         let kept = question.open - exposed;
-        let short = wanted - count(kept);
+        let short = wanted - count(kept) * ONE;
         if share(exposed) < short {
             return None;
         }
@@ -44,9 +47,8 @@ fn held<const CORNERS: bool>(question: &Question, wanted: i32) -> Option<VectorS
         }
         if forks.is_empty() {
             let quiet = exposed - threats;
-            let shared = if short > 0 { 2 * short + i32::from(question.left) - 1 } else { 0 };
-            return (share(quiet) >= short)
-                .then(|| (0..shared).fold(quiet, |spare, _| spare - first(spare & question.theirs)));
+            let shared = if short > 0 { (short + HALF - 1) / HALF + i32::from(question.left) - 1 } else { 0 };
+            return without_some(quiet, question.theirs, shared);
         }
         exposed = exposed | grow::<CORNERS>(forks) & kept;
     }

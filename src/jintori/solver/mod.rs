@@ -27,10 +27,14 @@
 //! - **Determinism.** The same calls to a new or cleared solver, limited by nodes, give the same answers and
 //!   node counts on every machine. Values never depend on earlier work; the choice among equally good squares does.
 
+mod claim;
+mod cold;
 mod dominance;
 mod fence;
 mod frame;
-mod order;
+mod guide;
+#[doc(hidden)]
+pub mod order;
 mod question;
 mod reach;
 mod search;
@@ -45,17 +49,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use question::Question;
 use search::Search;
 #[doc(hidden)]
-pub use search::SplitCounts;
+pub use search::Shortcuts;
 
 use super::Jintori;
 use super::limit::Budget;
 pub use super::limit::{Limit, Unproven};
+use super::master::estimate;
 use super::reference::reach_lead;
 use crate::game::{Game, Seat};
 use crate::grid::Square;
 
 /// How many asked positions keep their answers outside the table, where nothing can push them out.
 const REMEMBERED: usize = 4096;
+/// The fewest contested squares at which Master makes the first guess.
+const GUESSED_BY_MASTER: u64 = 45;
 
 /// Proves values, and owns the table that makes later proofs cheaper.
 pub struct Solver {
@@ -72,6 +79,8 @@ struct Known {
     high: i32,
     /// A square that keeps at least `low`.
     square: Option<Square>,
+    /// Where the steps towards its value start, once that has been needed.
+    guess: Option<i32>,
 }
 
 impl Solver {
@@ -114,8 +123,8 @@ impl Solver {
     }
 
     #[doc(hidden)]
-    pub fn split_counts(&self) -> SplitCounts {
-        self.search.split_counts
+    pub fn shortcuts(&self) -> Shortcuts {
+        self.search.shortcuts
     }
 
     /// The range that earlier questions about this position have narrowed its value to. It searches nothing.
@@ -196,7 +205,7 @@ impl Solver {
     fn known(&self, position: &Jintori) -> Known {
         self.asked.get(position).copied().unwrap_or_else(|| {
             let (lead, open) = (position.lead(side(position)), position.contested().len() as i32);
-            Known { low: lead - open, high: lead + open, square: position.legal().iter().next() }
+            Known { low: lead - open, high: lead + open, square: position.legal().iter().next(), guess: None }
         })
     }
 
@@ -244,12 +253,13 @@ impl Solver {
 
     /// Steps from a guess to the value. The questions far from it are cheap, and fill the table for the rest.
     fn narrow(&mut self, position: &Jintori, budget: Budget) -> Result<Known, Unproven> {
-        let guess = reach_lead(position, side(position));
         loop {
             let known = self.known(position);
             if known.low == known.high {
                 return Ok(known);
             }
+            let guess = known.guess.unwrap_or_else(|| guess(position));
+            self.remember(position, Known { guess: Some(guess), ..known });
             self.test(position, guess.clamp(known.low + 2, known.high), budget)?;
         }
     }
@@ -277,6 +287,14 @@ impl Solver {
         }
         Ok(sign * self.narrow(&next, budget)?.low)
     }
+}
+
+/// A first guess at the value. Master's is nearer, which is worth its cost only where the proof will be long.
+fn guess(position: &Jintori) -> i32 {
+    let contested = position.contested().len() as u64;
+    let estimate =
+        (contested >= GUESSED_BY_MASTER).then(|| estimate(position, contested.pow(3) / 200)).flatten();
+    estimate.map_or_else(|| reach_lead(position, side(position)), |estimate| estimate.lead)
 }
 
 /// Whose lead a position's value is.

@@ -1,8 +1,14 @@
-use super::reach::{adjacency, count, first, grow};
+//! What the search asks of a node, and the form of its answer.
+
+use super::reach::{adjacency, count};
+use crate::grid::Square;
 use crate::grid::vector::VectorSet;
-use crate::grid::{Adjacency, Square};
 use crate::jintori::node::Node;
 use crate::jintori::{Jintori, Rules};
+
+/// One square, in the units of [`Question::need`].
+pub const ONE: i32 = 256;
+pub const HALF: i32 = ONE / 2;
 
 /// A [`Node`], and what is asked of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +22,8 @@ pub struct Question {
     pub rules: Rules,
     /// The squares left in this turn.
     pub left: u8,
-    /// The question: can the mover take at least this many of the open squares?
+    /// The question: can the mover take at least this much? A fraction of a square stands for the *pool* of cold
+    /// regions that were taken off the board. Whoever moves first in the pool rounds it their own way.
     pub need: i32,
 }
 
@@ -28,22 +35,25 @@ pub struct Proof {
     pub spare: VectorSet,
 }
 
-/// A square and what it leads to.
+/// A square to claim, or `None` for a move in the pool.
+pub type Move = Option<Square>;
+
+/// What a move leads to.
 #[derive(Clone, Copy)]
 pub struct Child {
     pub question: Question,
-    pub square: Square,
     /// The square and those that it encloses.
     pub gained: VectorSet,
 }
 
 impl Question {
-    pub fn new(position: &Jintori, need: i32) -> Self {
-        Self::about(Node::seen_by(super::side(position), position), position.rules(), need)
+    /// Whether the mover can take so many of the contested `squares`.
+    pub fn new(position: &Jintori, squares: i32) -> Self {
+        Self::about(Node::seen_by(super::side(position), position), position.rules(), squares * ONE)
     }
 
     #[inline(always)]
-    fn about(node: Node, rules: Rules, need: i32) -> Self {
+    pub fn about(node: Node, rules: Rules, need: i32) -> Self {
         let Node { contested: open, frontier: [mine, theirs], moves_again } = node;
         Self { open, mine, theirs, rules, left: 1 + u8::from(moves_again), need }
     }
@@ -59,27 +69,42 @@ impl Question {
         self.left > 1
     }
 
+    /// The open squares that both sides touch.
     #[inline(always)]
-    pub fn child<const CORNERS: bool>(&self, square: Square) -> Child {
-        let mut node = self.node().claimed(square, adjacency(CORNERS));
+    pub fn shared(&self) -> VectorSet {
+        self.mine & self.theirs
+    }
+
+    /// What the opponent must take for the answer to be no.
+    #[inline(always)]
+    pub fn opponents_need(&self) -> i32 {
+        (count(self.open) + 1) * ONE - self.need
+    }
+
+    /// Whether a move in the pool has to be tried. Half a square is one neutral square, for which any shared square
+    /// stands in.
+    #[inline(always)]
+    pub fn has_pool_move(&self) -> bool {
+        self.need % HALF != 0 || self.need % ONE == HALF && self.shared().is_empty()
+    }
+
+    #[inline(always)]
+    pub fn child<const CORNERS: bool>(&self, chosen: Move) -> Child {
+        let Some(square) = chosen else {
+            // A pool whose fraction is in halves gives a half, one in quarters gives three quarters, and so on.
+            let need = self.need - (ONE - (1 << self.need.trailing_zeros()));
+            return Child { question: Self { need, ..*self }.exchanged(), gained: VectorSet::empty() };
+        };
+        let node = self.node().claimed(square, adjacency(CORNERS));
         let gained = self.open - node.contested;
-        let mut need = self.need - count(gained);
-        if self.rules != Rules::Double {
-            let [mine, theirs] = node.frontier;
-            let pairs = neutral_pairs::<CORNERS>(node.contested, mine & theirs);
-            (node.contested, node.frontier) = (node.contested - pairs, [mine - pairs, theirs - pairs]);
-            need -= count(pairs) / 2;
-        }
-        if !self.moves_again() {
-            need = count(node.contested) - need + 1;
-        }
-        Child { question: Self::about(node.passed_on(self.rules), self.rules, need), square, gained }
+        let need = if self.moves_again() { self.need - count(gained) * ONE } else { self.opponents_need() };
+        Child { question: Self::about(node.passed_on(self.rules), self.rules, need), gained }
     }
 
     /// The same squares with the sides exchanged.
     #[inline(always)]
     pub fn exchanged(&self) -> Self {
-        Self { mine: self.theirs, theirs: self.mine, need: count(self.open) - self.need + 1, ..*self }
+        Self { mine: self.theirs, theirs: self.mine, need: self.opponents_need(), ..*self }
     }
 
     /// The game on some of the open squares alone.
@@ -87,18 +112,22 @@ impl Question {
     pub fn within(&self, open: VectorSet, need: i32) -> Self {
         Self { open, mine: self.mine & open, theirs: self.theirs & open, need, ..*self }
     }
-
-    /// A first guess at how many of the open squares the mover takes.
-    #[inline(always)]
-    pub fn guess(&self, adjacency: Adjacency) -> i32 {
-        (count(self.open) + self.node().nearer_lead(adjacency) + 3) / 2
-    }
 }
 
-/// A *neutral* square and all its open neighbours are touched by both sides, so it is a point and nothing more.
-/// With one square a turn they cancel in pairs. Returns all of them, or all but one.
-#[inline(always)]
-fn neutral_pairs<const CORNERS: bool>(open: VectorSet, shared: VectorSet) -> VectorSet {
-    let neutral = open - grow::<CORNERS>(open - shared);
-    if count(neutral) % 2 == 0 { neutral } else { neutral - first(neutral) }
+/// How a question looks without any search.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    /// The open squares that the mover is nearer to, and those that the opponent is.
+    pub nearer: [VectorSet; 2],
+    /// How much more than it needs the mover would take, if those were theirs and the rest were halved, and the move
+    /// were worth a square.
+    pub slack: i32,
+}
+
+impl Outlook {
+    #[inline(always)]
+    pub fn of<const CORNERS: bool>(question: &Question) -> Self {
+        let nearer @ [mine, theirs] = question.node().nearer(adjacency(CORNERS));
+        Self { nearer, slack: (count(question.open - theirs) + count(mine)) * HALF + ONE - question.need }
+    }
 }

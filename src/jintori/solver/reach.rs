@@ -63,3 +63,20 @@ pub fn first(set: VectorSet) -> VectorSet {
     let bits = set.squares().bits();
     SquareSet::from_bits(bits & bits.wrapping_neg()).into()
 }
+
+/// A piece of a region, and the squares that join it. Two shared squares open nothing to anyone by touching, so
+/// that alone does not join them.
+#[inline(always)]
+pub fn widened<const CORNERS: bool>(piece: VectorSet, shared: VectorSet) -> VectorSet {
+    piece | grow::<CORNERS>(piece - shared) | (grow::<CORNERS>(piece) - shared)
+}
+
+/// `set` without `how_many` of its squares from `among`, if it has so many.
+#[inline(always)]
+pub fn without_some(set: VectorSet, among: VectorSet, how_many: i32) -> Option<VectorSet> {
+    let all = (set & among).squares().bits();
+    (how_many <= all.count_ones() as i32).then(|| {
+        let left = (0..how_many).fold(all, |bits, _| bits & bits.wrapping_sub(1));
+        set - SquareSet::from_bits(all ^ left).into()
+    })
+}

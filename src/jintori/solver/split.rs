@@ -3,8 +3,8 @@
 //! A side that always replies in the part where its opponent has just moved gets what it would as the second to
 //! move in each. So two small searches can stand in for one as large as their product.
 
-use super::question::{Proof, Question};
-use super::reach::{adjacency, count, first, grow};
+use super::question::{HALF, ONE, Outlook, Proof, Question};
+use super::reach::{count, first, widened};
 use crate::grid::vector::VectorSet;
 use crate::jintori::Rules;
 
@@ -12,8 +12,11 @@ use crate::jintori::Rules;
 const FEWEST_OPEN: i32 = 16;
 /// Smaller regions stay with the large part, where they cost little and keep the bounds tight.
 const SMALLEST_REGION: i32 = 5;
+/// With more slack, the mover wins sooner by a plain search.
+const MOST_SLACK: i32 = 4 * ONE;
 
-/// What is proven of the number of squares that the first to move takes of the small part.
+/// What is proven of the first to move in the small part: it takes `low`, and it does not take `high` and one square
+/// more. They are narrowed to half a square, which the two parts' pools make up between them.
 #[derive(Clone, Copy)]
 struct Bounds {
     low: i32,
@@ -39,6 +42,7 @@ enum Step {
     Exhausted,
 }
 
+#[derive(Clone)]
 pub struct Split {
     whole: Question,
     small: VectorSet,
@@ -51,34 +55,34 @@ pub struct Split {
 
 impl Split {
     #[inline(always)]
-    pub fn new<const CORNERS: bool>(whole: &Question, is_root: bool) -> Option<Self> {
+    pub fn new<const CORNERS: bool>(whole: &Question, outlook: &Outlook, is_root: bool) -> Option<Self> {
         // The two squares of one turn could go to both parts, and would call for four in reply.
-        if whole.rules == Rules::Double || count(whole.open) < FEWEST_OPEN {
+        if whole.rules == Rules::Double || count(whole.open) < FEWEST_OPEN || outlook.slack > MOST_SLACK {
             return None;
         }
         let small = small_part::<CORNERS>(whole)?;
-        let part = whole.within(small, 0);
-        let unknown = |part: Question| Bounds {
-            low: 0,
-            high: count(small),
-            guess: part.guess(adjacency(CORNERS)),
+        let unknown = |lead: i32| Bounds {
+            low: HALF,
+            high: count(small) * ONE,
+            guess: (count(small) + lead + 3) / 2 * ONE,
             spare: [small; 2],
         };
-        let bounds = [unknown(part), unknown(part.exchanged())];
+        let lead = count(outlook.nearer[0] & small) - count(outlook.nearer[1] & small);
+        let bounds = [unknown(lead), unknown(-lead)];
         Some(Self { whole: *whole, small, bounds, step: Step::MoverFirst, is_root })
     }
 
     /// What to ask next, or `None` if the parts can't settle the whole.
     pub fn question(&self) -> Option<Question> {
         let Self { whole, small, bounds: [ours, theirs], .. } = *self;
-        let narrowing = |bounds: Bounds| bounds.guess.clamp(bounds.low + 1, bounds.high);
+        let narrowing = |bounds: Bounds| bounds.guess.clamp(bounds.low + HALF, bounds.high + HALF);
         let large = |taken: i32| whole.within(whole.open - small, whole.need - taken);
         Some(match self.step {
             Step::MoverFirst => whole.within(small, narrowing(ours)),
             Step::OpponentReplies => large(ours.high),
             Step::OpponentFirst => whole.exchanged().within(small, narrowing(theirs)),
             Step::StartSmall => large(ours.low).exchanged(),
-            Step::StartLarge => large(count(small) - theirs.high),
+            Step::StartLarge => large(count(small) * ONE - theirs.high),
             Step::Exhausted => return None,
         })
     }
@@ -104,10 +108,10 @@ impl Split {
         if mover_wins {
             (bounds.low, bounds.spare[0]) = (need, spare);
         } else {
-            (bounds.high, bounds.spare[1]) = (need - 1, spare);
+            (bounds.high, bounds.spare[1]) = (need - ONE, spare);
         }
-        let is_open = bounds.low < bounds.high;
-        let first_move_gains = self.bounds[0].low + self.bounds[1].low > count(self.small);
+        let is_open = bounds.low < bounds.high + HALF;
+        let first_move_gains = self.bounds[0].low + self.bounds[1].low > (count(self.small) + 1) * ONE;
         match self.step {
             step if is_open => step,
             Step::MoverFirst => Step::OpponentReplies,
@@ -118,17 +122,14 @@ impl Split {
 }
 
 /// All the regions but the largest and the tiny ones, if there are any.
-///
-/// Two shared squares open nothing to anyone by touching, so that alone does not join their regions.
 #[inline(always)]
 fn small_part<const CORNERS: bool>(question: &Question) -> Option<VectorSet> {
-    let shared = question.mine & question.theirs;
+    let shared = question.shared();
     let (mut rest, mut largest, mut small) = (question.open, VectorSet::empty(), VectorSet::empty());
     while count(rest) >= SMALLEST_REGION {
         let mut region = first(rest);
         loop {
-            let beside = grow::<CORNERS>(region - shared) | (grow::<CORNERS>(region) - shared);
-            let wider = region | beside & rest;
+            let wider = widened::<CORNERS>(region, shared) & rest;
             if wider == region {
                 break;
             }

@@ -1,165 +1,195 @@
-//! Remembers proofs, each in a form that answers for every position that is no worse for its winner.
+//! Remembers proofs, and finds one that answers a question.
 
+use super::claim::{Claim, Support};
 use super::question::{Proof, Question};
-use super::reach::grow;
 use crate::grid::vector::VectorSet;
 
-/// A node as one side's claim: that with this frontier it takes `wanted` of the open squares.
-#[derive(Clone, Copy)]
-struct Claim {
-    frontier: VectorSet,
-    rival: VectorSet,
-    wanted: u8,
-    /// The rule set, the squares left in the turn, and whether the turn is the claimant's.
-    turn: u8,
-    hash: u32,
-}
-
-impl Claim {
-    #[inline(always)]
-    fn new(question: &Question, by_mover: bool) -> Self {
-        let Question { mine: frontier, theirs: rival, need, .. } =
-            if by_mover { *question } else { question.exchanged() };
-        let turn = question.rules as u8 * 8 + question.left * 2 + u8::from(by_mover);
-        // The claimant's own part of its frontier is what the positions that share a proof most often share.
-        let hash = (frontier - rival).halves().into_iter().fold(u64::from(turn) << 57, |hash, half| {
-            let product = (hash ^ half ^ half >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            product.rotate_left(32)
-        });
-        Self { frontier, rival, wanted: need as u8, turn, hash: hash as u32 }
-    }
-}
-
-/// The part of a position that a proof rests on.
-#[derive(Clone, Copy)]
-struct Support {
-    /// The open squares that the winner can't spare.
-    needed: VectorSet,
-    /// Those of them that the winner touches.
-    touched: VectorSet,
-    /// Those of them that the loser may not touch.
-    sheltered: VectorSet,
-}
-
-const WAYS: usize = 8;
-const BUCKETS_PER_CHUNK: usize = 2048;
+/// Many proofs share a hash, and each that is forgotten costs a search.
+const WAYS: usize = u32::BITS as usize;
+const BUCKETS_PER_CHUNK: usize = 512;
 /// Being used once counts for as much as having cost twice the nodes.
 const WORTH_OF_A_USE: u8 = 4;
+/// How many proofs a [`Recent`] list holds, and the most lists.
+const RECENT: usize = u32::BITS as usize;
+const MOST_LISTS: usize = 256;
 
-/// The first cache line is enough to turn most lookups away.
 #[derive(Clone, Copy)]
-#[repr(C, align(64))]
-struct Bucket {
+#[repr(align(64))]
+struct Bucket([Support; WAYS]);
+
+/// What most lookups need of a bucket. Headers lie together, so that they stay in the cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Header {
     /// The top byte of each hash, so that one comparison covers all the ways.
     tags: [u8; WAYS],
-    hashes: [u32; WAYS],
-    labels: [Label; WAYS],
-    supports: [Support; WAYS],
+    /// Each grows with its proof's cost and use, and fades as others arrive. A full bucket forgets the least.
+    worths: [u8; WAYS],
 }
 
-#[derive(Clone, Copy, Default)]
-struct Label {
-    /// As in [`Claim`], or 0 in an empty way.
-    turn: u8,
-    takes: u8,
-    /// Grows with the proof's cost and use, and fades as others arrive. A full bucket forgets the least.
-    worth: u8,
+/// The places of the latest proofs for frontiers that look alike. A place may have been given to another proof since,
+/// which is then just one more that probably doesn't match.
+#[derive(Clone, Copy)]
+struct Recent {
+    /// The squares that each proof's winner must touch, folded.
+    outlines: [u32; RECENT],
+    places: [u32; RECENT],
+    next: usize,
 }
-
-impl Bucket {
-    fn empty() -> Self {
-        let none = VectorSet::empty();
-        let support = Support { needed: none, touched: none, sheltered: none };
-        Self {
-            tags: [0; WAYS],
-            hashes: [0; WAYS],
-            labels: [Label::default(); WAYS],
-            supports: [support; WAYS],
-        }
-    }
-}
-
-/// For each side's claim, a bit in the byte of each way that may hold a proof of it.
-#[derive(Clone, Copy, Default)]
-pub struct Candidates([u64; 2]);
 
 /// A hash table that grows a bucket at a time (linear hashing), so a short search touches little memory and a
 /// long one never pauses to rehash. The hash only finds candidates: a match is checked square by square.
 pub struct Table {
+    headers: Vec<Header>,
     /// The buckets, in pieces small enough to fit where other searches have freed memory. WebAssembly never
     /// gives any back.
     chunks: Vec<Vec<Bucket>>,
-    len: usize,
     most: usize,
     /// One less than the power of two that covers the buckets.
     mask: usize,
     stored: usize,
+    recent: Vec<Recent>,
+}
+
+/// The claimant's own part of its frontier is what the positions that share a proof most often share. Under
+/// Diagonals that part is so small that too many would share it.
+#[inline(always)]
+fn hash<const CORNERS: bool>(claim: &Claim) -> u32 {
+    let key = if CORNERS { claim.frontier } else { claim.frontier - claim.rival };
+    let mix =
+        |hash: u64, half: u64| (hash ^ half ^ half >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32);
+    key.halves().into_iter().fold(u64::from(claim.turn) << 57, mix) as u32
+}
+
+/// A much coarser hash: of only the first and the last square of the claimant's own.
+#[inline(always)]
+fn list(claim: &Claim, lists: usize) -> usize {
+    let own = (claim.frontier - claim.rival).squares().bits();
+    let ends = u32::from(claim.turn) << 16 | own.trailing_zeros() << 8 | own.leading_zeros();
+    (ends.wrapping_mul(0x9e37_79b9) >> 16) as usize & (lists - 1)
+}
+
+/// A set in 32 bits, such that a subset's are among those of the whole.
+#[inline(always)]
+fn folded(set: VectorSet) -> u32 {
+    let [low, high] = set.halves();
+    let both = low | high.rotate_left(7);
+    (both | both >> 32) as u32
+}
+
+/// A bit for each way that has this byte.
+#[inline(always)]
+fn ways_with(bytes: &[u8; WAYS], byte: u8) -> u32 {
+    (0..WAYS).fold(0, |ways, way| ways | u32::from(bytes[way] == byte) << way)
+}
+
+impl Recent {
+    const EMPTY: Self = Self { outlines: [u32::MAX; RECENT], places: [0; RECENT], next: 0 };
+
+    #[inline(always)]
+    fn add(&mut self, outline: u32, place: usize) {
+        (self.outlines[self.next % RECENT], self.places[self.next % RECENT]) = (outline, place as u32);
+        self.next = (self.next + 1) % RECENT;
+    }
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        let most = (bytes / size_of::<Bucket>()).max(1);
-        let mut table = Self { chunks: Vec::new(), len: 0, most, mask: 0, stored: 0 };
+        let most = (bytes / (size_of::<Bucket>() + size_of::<Header>())).max(1);
+        let mut table =
+            Self { headers: Vec::new(), chunks: Vec::new(), most, mask: 0, stored: 0, recent: Vec::new() };
         table.clear();
         table
     }
 
+    /// Becomes a copy of `other`, in the memory that it has.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn copy_from(&mut self, other: &Self) {
+        self.headers.clone_from(&other.headers);
+        self.chunks.clone_from(&other.chunks);
+        self.recent.clone_from(&other.recent);
+        (self.most, self.mask, self.stored) = (other.most, other.mask, other.stored);
+    }
+
     pub fn clear(&mut self) {
+        self.headers.clear();
         self.chunks.iter_mut().for_each(Vec::clear);
-        (self.len, self.mask, self.stored) = (0, 0, 0);
-        self.push(Bucket::empty());
+        self.recent = vec![Recent::EMPTY];
+        (self.mask, self.stored) = (0, 0);
+        self.push(Header::default(), Bucket([Support::none(); WAYS]));
     }
 
-    fn push(&mut self, bucket: Bucket) {
-        if self.len == self.chunks.len() * BUCKETS_PER_CHUNK {
-            self.chunks.push(Vec::with_capacity(BUCKETS_PER_CHUNK.min(self.most - self.len)));
+    fn push(&mut self, header: Header, bucket: Bucket) {
+        let len = self.headers.len();
+        if len == self.chunks.len() * BUCKETS_PER_CHUNK {
+            self.chunks.push(Vec::with_capacity(BUCKETS_PER_CHUNK.min(self.most - len)));
         }
-        self.chunks[self.len / BUCKETS_PER_CHUNK].push(bucket);
-        self.len += 1;
+        self.chunks[len / BUCKETS_PER_CHUNK].push(bucket);
+        self.headers.push(header);
     }
 
     #[inline(always)]
-    fn bucket(&mut self, hash: u32) -> &mut Bucket {
+    fn index(&self, hash: u32) -> usize {
         let index = hash as usize & self.mask;
-        let index = if index < self.len { index } else { index & self.mask >> 1 };
-        &mut self.chunks[index / BUCKETS_PER_CHUNK][index % BUCKETS_PER_CHUNK]
+        if index < self.headers.len() { index } else { index & self.mask >> 1 }
     }
 
-    /// Where to look for the node's answer. It has no branches, so the cache misses of several calls overlap.
     #[inline(always)]
-    pub fn candidates(&mut self, question: &Question) -> Candidates {
-        const ONES: u64 = u64::MAX / 0xff;
-        let mut ways = |by_mover| {
-            let hash = Claim::new(question, by_mover).hash;
-            let differences = u64::from_le_bytes(self.bucket(hash).tags) ^ (ONES * u64::from(hash >> 24));
-            differences.wrapping_sub(ONES) & !differences & ONES << 7
-        };
-        Candidates([ways(false), ways(true)])
+    fn bucket(&mut self, index: usize) -> &mut [Support; WAYS] {
+        &mut self.chunks[index / BUCKETS_PER_CHUNK][index % BUCKETS_PER_CHUNK].0
     }
 
-    /// The node's answer, if one of its candidates gives it.
+    /// What the claimant can spare, if the proof in this place proves its claim.
     #[inline(always)]
-    pub fn get<const CORNERS: bool>(&mut self, question: &Question, candidates: Candidates) -> Option<Proof> {
+    fn try_place<const CORNERS: bool>(&mut self, place: usize, claim: &Claim) -> Option<VectorSet> {
+        let spare = self.bucket(place / WAYS)[place % WAYS].proves::<CORNERS>(claim)?;
+        let worth = &mut self.headers[place / WAYS].worths[place % WAYS];
+        *worth = worth.saturating_add(WORTH_OF_A_USE);
+        Some(spare)
+    }
+
+    /// The node's answer, if a proof with the same hash gives it.
+    #[inline(always)]
+    pub fn get<const CORNERS: bool>(&mut self, question: &Question) -> Option<Proof> {
         for mover_wins in [false, true] {
-            let mut ways = candidates.0[usize::from(mover_wins)];
-            if ways == 0 {
-                continue;
-            }
             let claim = Claim::new(question, mover_wins);
-            let bucket = self.bucket(claim.hash);
+            let hash = hash::<CORNERS>(&claim);
+            let index = self.index(hash);
+            let mut ways = ways_with(&self.headers[index].tags, hash.to_be_bytes()[0]);
             while ways != 0 {
-                let way = ways.trailing_zeros() as usize / 8 % WAYS;
-                ways &= ways - 1;
-                let (label, support) = (&mut bucket.labels[way], &bucket.supports[way]);
-                if label.turn != claim.turn || label.takes < claim.wanted {
-                    continue;
-                }
-                let spare = question.open - support.needed;
-                let missing = (support.needed - question.open) | (support.touched - claim.frontier);
-                if (missing | support.sheltered & (claim.rival | grow::<CORNERS>(spare))).is_empty() {
-                    label.worth = label.worth.saturating_add(WORTH_OF_A_USE);
+                let place = index * WAYS + ways.trailing_zeros() as usize;
+                if let Some(spare) = self.try_place::<CORNERS>(place, &claim) {
                     return Some(Proof { mover_wins, spare });
                 }
+                ways &= ways - 1;
+            }
+        }
+        None
+    }
+
+    /// The node's answer, if one of the latest proofs for a like frontier gives it.
+    #[inline(always)]
+    pub fn get_recent<const CORNERS: bool>(&mut self, question: &Question) -> Option<Proof> {
+        for mover_wins in [false, true] {
+            let claim = Claim::new(question, mover_wins);
+            let (list, untouched) = (list(&claim, self.recent.len()), !folded(claim.frontier));
+            let Recent { outlines, next, .. } = &self.recent[list];
+            let fits = |bits, slot: usize| bits | u32::from(outlines[slot] & untouched == 0) << slot;
+            let (mut fitting, next) = ((0..RECENT).fold(0, fits).rotate_right(*next as u32), *next);
+            while fitting != 0 {
+                let youth = fitting.ilog2() as usize;
+                let slot = (next + youth) % RECENT;
+                let Recent { outlines, places, .. } = &self.recent[list];
+                let (outline, place) = (outlines[slot], places[slot] as usize);
+                if let Some(spare) = self.try_place::<CORNERS>(place, &claim) {
+                    // One that is still of use goes to the front again.
+                    if youth < RECENT / 2 {
+                        self.recent[list].outlines[slot] = u32::MAX;
+                        self.recent[list].add(outline, place);
+                    }
+                    return Some(Proof { mover_wins, spare });
+                }
+                fitting ^= 1 << youth;
             }
         }
         None
@@ -168,45 +198,46 @@ impl Table {
     /// Remembers a proof that took `nodes` to find.
     #[inline(always)]
     pub fn put<const CORNERS: bool>(&mut self, question: &Question, proof: Proof, nodes: u64) {
-        if self.len < self.most {
+        if self.headers.len() < self.most {
             self.stored += 1;
-            if self.stored > self.len * WAYS / 2 {
+            if self.stored > self.headers.len() * WAYS / 2 {
                 self.split();
             }
         }
         let claim = Claim::new(question, proof.mover_wins);
-        let needed = question.open - proof.spare;
-        let sheltered = needed - claim.rival - grow::<CORNERS>(proof.spare);
-        let bucket = self.bucket(claim.hash);
-        let way = (0..WAYS).min_by_key(|&way| bucket.labels[way].worth).unwrap_or(0);
-        let fading = bucket.labels[way].worth.min(1);
-        for label in &mut bucket.labels {
-            label.worth -= fading;
-        }
-        (bucket.tags[way], bucket.hashes[way]) = (claim.hash.to_be_bytes()[0], claim.hash);
-        bucket.labels[way] = Label {
-            turn: claim.turn,
-            takes: claim.wanted,
-            worth: WORTH_OF_A_USE * (2 + nodes.ilog2().min(40) as u8),
-        };
-        bucket.supports[way] = Support { needed, touched: claim.frontier & needed, sheltered };
+        let support = Support::new::<CORNERS>(&claim, proof, hash::<CORNERS>(&claim));
+        let index = self.index(support.hash);
+        let Header { tags, worths } = &mut self.headers[index];
+        let least = worths.iter().fold(u8::MAX, |least, &worth| least.min(worth));
+        let way = ways_with(worths, least).trailing_zeros() as usize;
+        *worths = worths.map(|worth| worth - least.min(1));
+        worths[way] = WORTH_OF_A_USE * (2 + nodes.ilog2().min(40) as u8);
+        tags[way] = support.hash.to_be_bytes()[0];
+        self.bucket(index)[way] = support;
+        let list = list(&claim, self.recent.len());
+        self.recent[list].add(folded(support.touched), index * WAYS + way);
     }
 
     /// Adds a bucket, and moves into it the proofs that now belong there.
     fn split(&mut self) {
-        if self.len == self.chunks.len() * BUCKETS_PER_CHUNK && !has_memory_to_spare() {
-            self.most = self.len;
+        let new = self.headers.len();
+        if new == self.chunks.len() * BUCKETS_PER_CHUNK && !has_memory_to_spare() {
+            self.most = new;
             return;
         }
-        let (new, mask) = (self.len, (self.len + 1).next_power_of_two() - 1);
-        let old = self.bucket(new as u32);
-        let mut moved = *old;
-        for way in 0..WAYS {
-            let vacated = if old.hashes[way] as usize & mask == new { &mut *old } else { &mut moved };
-            vacated.labels[way] = Label::default();
+        let (old, mask) = (self.index(new as u32), (new + 1).next_power_of_two() - 1);
+        let (mut moved, bucket) = (self.headers[old], *self.bucket(old));
+        for (way, support) in bucket.iter().enumerate() {
+            let vacated =
+                if support.hash as usize & mask == new { &mut self.headers[old] } else { &mut moved };
+            (vacated.tags[way], vacated.worths[way]) = (0, 0);
         }
         self.mask = mask;
-        self.push(moved);
+        if self.recent.len() < new.min(MOST_LISTS) {
+            // Each list's proofs now belong to it or to its new twin, so both start with them all.
+            self.recent.extend_from_within(..);
+        }
+        self.push(moved, Bucket(bucket));
     }
 }
 

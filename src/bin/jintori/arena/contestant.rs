@@ -3,13 +3,14 @@
 use std::fmt;
 
 use anyhow::Result;
+use jintori::jintori::master::Master;
 use jintori::{Position, Square};
 
 use crate::player::Player;
 use crate::program::{DEFAULT_MS, Fault, Program};
 
 pub enum Contestant {
-    Own(Player),
+    Own(Player, Box<Master>),
     /// With its name in the table.
     Guest(String, Program),
 }
@@ -23,7 +24,7 @@ impl Contestant {
         };
         players
             .iter()
-            .map(|&player| Ok(Self::Own(player)))
+            .map(|&player| Ok(Self::Own(player, Box::default())))
             .chain(commands.iter().zip(1..).map(guest))
             .collect()
     }
@@ -36,7 +37,7 @@ impl Contestant {
         ms: Option<u32>,
     ) -> Result<Result<Square, Fault>> {
         match self {
-            Self::Own(player) => player.choose(position, seed, ms).map(Ok),
+            Self::Own(player, master) => player.choose(position, seed, ms, master).map(Ok),
             Self::Guest(_, program) => Ok(program.choose(position, seed, ms.unwrap_or(DEFAULT_MS))),
         }
     }
@@ -45,7 +46,7 @@ impl Contestant {
 impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Own(player) => player.fmt(f),
+            Self::Own(player, _) => player.fmt(f),
             Self::Guest(name, _) => name.fmt(f),
         }
     }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use jintori::coach::puzzle;
+use jintori::jintori::master::Master;
 use jintori::jintori::{BoardSize, Jintori, Rocks, daily_rocks};
 use jintori::journey;
 use jintori::starts::StartTable;
@@ -19,6 +20,7 @@ const COMMANDS: &str =
 #[derive(Default)]
 pub struct Engine {
     position: Option<Position>,
+    master: Master,
 }
 
 impl Engine {
@@ -76,7 +78,7 @@ impl Engine {
         Ok(format!("{} par={}", self.set(stage.position.into()), stage.par))
     }
 
-    fn go(&self, words: &[&str]) -> Result<String> {
+    fn go(&mut self, words: &[&str]) -> Result<String> {
         let options = Options::read(words, &["cpu", "seed", "ms", "rating"])?;
         let player = if options.text("cpu").is_some_and(|name| name.eq_ignore_ascii_case("rated")) {
             Player::Rated(options.parsed("rating")?.context("cpu=rated needs rating=N")?)
@@ -85,7 +87,7 @@ impl Engine {
             Player::Named(options.parsed("cpu")?.context("go needs cpu=NAME")?)
         };
         let (position, seed) = (self.position()?, options.number("seed")?.unwrap_or(0));
-        Ok(format!("move={}", player.choose(&position, seed, options.number("ms")?)?))
+        Ok(format!("move={}", player.choose(&position, seed, options.number("ms")?, &mut self.master)?))
     }
 }
 

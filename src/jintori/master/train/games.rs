@@ -1,7 +1,8 @@
 //! Self-play, and the labels drawn from it.
 
 use crate::game::{Game, Seat};
-use crate::grid::{Size, Square, SquareSet};
+use crate::grid::Square;
+use crate::jintori::learning;
 use crate::jintori::limit::Limit;
 use crate::jintori::master::deepening::Deepening;
 use crate::jintori::network::{Network, UNIT};
@@ -28,15 +29,9 @@ pub struct Sample {
     pub best: Square,
 }
 
-/// A board with symmetric rocks and a few random squares played. The product's own boards are not used, so
-/// that a change to them leaves the weights reproducible.
+/// A board with a few random squares played.
 fn opening(rules: Rules, dice: &mut Dice) -> Jintori {
-    let side = [7, 9, 9, 9, 11, 11, 11][dice.below(7)];
-    let size = Size::new(side, side).expect("the sides are within the limits");
-    let inner = size.squares() - size.bottom_left() - size.top_right();
-    let pairs = if dice.chance(8) { 0 } else { side - 5 + dice.below(5) };
-    let rocks: SquareSet =
-        (0..pairs).filter_map(|_| dice.pick(inner)).flat_map(|rock| [rock, size.turned(rock)]).collect();
+    let (size, rocks) = learning::board([7, 9, 9, 9, 11, 11, 11][dice.below(7)], dice);
     let start = Jintori::start(size, rules, rocks, Seat::BLUE);
     (0..dice.below(7)).fold(start, |position, _| {
         dice.pick(position.legal()).map_or(position, |square| position.after(square))

@@ -3,21 +3,18 @@
 //! The result depends on the seed, the plan and Master's own search. Of the solver it uses exact values only,
 //! so work on the solver leaves the weights as they are.
 
-mod descent;
 mod games;
 mod model;
 
-use descent::{BATCH, Descent};
 use games::SelfPlay;
-pub use model::Misses;
-use model::Model;
+use model::{Misses, Model};
 
 use crate::jintori::Rules;
+use crate::jintori::learning::{BATCH, Trained};
 use crate::jintori::network::Network;
 use crate::random::Dice;
 
-/// The seed and the length of the run that made the weights that Master plays with.
-pub const SEED: u32 = 1;
+/// The length of the run that made the weights that Master plays with.
 pub const GENERATIONS: u32 = 600;
 
 /// The new positions of each generation.
@@ -29,12 +26,11 @@ const LESSONS: usize = 12;
 /// The size of the first steps of descent. It falls evenly to a fiftieth.
 const RATE: f32 = 0.005;
 
-/// Trains one rule set's network, and returns its part of the weights file. The parts follow one another in
-/// the order of [`Rules::ALL`]. After each generation `report` hears how well its lessons went.
-pub fn train(rules: Rules, seed: u32, generations: u32, mut report: impl FnMut(Misses)) -> Vec<u8> {
+/// Trains one rule set's network. `report` is called after each generation.
+pub fn train(rules: Rules, seed: u32, generations: u32, report: &mut dyn FnMut()) -> Trained {
     let dice = &mut Dice::new(u64::from(seed) << 8 | rules as u64);
     let mut model = Model::new(rules, dice);
-    let mut descent = Descent::new(&model);
+    let mut misses = Misses::default();
     let mut samples = Vec::new();
     let steps = POSITIONS * LESSONS / BATCH;
     for generation in 0..generations {
@@ -47,12 +43,15 @@ pub fn train(rules: Rules, seed: u32, generations: u32, mut report: impl FnMut(M
         }
         // The older games were played by a network that knew less.
         let recent = &samples[samples.len() * 2 / 5..];
-        let mut misses = Misses::default();
+        misses = Misses::default();
         for step in 0..steps {
             let done = (generation as f32 + step as f32 / steps as f32) / generations as f32;
-            descent.step(&mut model, recent, RATE * (1.02 - done), dice, &mut misses);
+            model.learn(recent, RATE * (1.02 - done), dice, &mut misses);
         }
-        report(misses);
+        report();
     }
-    model.bytes()
+    let [squares, moves] = [misses.squares, misses.moves as f32].map(|sum| sum / misses.samples as f32);
+    let named = 100.0 * (1.0 - moves);
+    let summary = format!("off by {squares:.2} squares, names the best move {named:.0}% of the time");
+    Trained { weights: model.bytes(), summary }
 }

@@ -1,7 +1,4 @@
 //! The network in floating point, with its gradient. It mirrors `network.rs` and rounds to its weights.
-//!
-//! Only addition, multiplication, division and square roots are used, in a fixed order. IEEE 754 defines
-//! those exactly, so every machine trains the same weights.
 
 use std::array::from_fn;
 
@@ -9,6 +6,7 @@ use super::games::Sample;
 use crate::grid::Square;
 use crate::grid::vector::Native;
 use crate::jintori::Rules;
+use crate::jintori::learning::{Adam, BATCH, add_scaled, cut_off, dot, exp, part};
 use crate::jintori::network::features::{self, CHOICES, Features, GROUPS};
 use crate::jintori::network::{COUNT_UNIT, HEAD_BITS, HEAD_WEIGHTS, HIDDEN, INPUTS, ROWS, TRAITS, UNIT};
 use crate::random::Dice;
@@ -23,10 +21,13 @@ const DIRECT: usize = OUTPUT + HIDDEN;
 const ERROR_CAP: f32 = 1.5;
 /// How much naming the best move matters, beside getting the lead right.
 const MOVE_WEIGHT: f32 = 0.5;
+/// How strongly each step draws the weights towards zero.
+const DECAY: f32 = 0.01;
 
 pub struct Model {
     rules: Rules,
-    pub weights: Vec<f32>,
+    weights: Vec<f32>,
+    adam: Adam,
     features: Box<Features<Native>>,
     moves: Vec<Move>,
 }
@@ -48,36 +49,6 @@ pub struct Misses {
     pub moves: u32,
 }
 
-fn part<const N: usize>(weights: &[f32], start: usize) -> &[f32; N] {
-    weights[start..].first_chunk().expect("the part lies within the weights")
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32], terms: &[f32; N], scale: f32) {
-    for (sum, term) in sums[..N].iter_mut().zip(terms) {
-        *sum += term * scale;
-    }
-}
-
-/// Four running sums, so that the compiler can keep them in one vector.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 4];
-    for (a, b) in a.chunks_exact(4).zip(b.chunks_exact(4)) {
-        sums = from_fn(|lane| sums[lane] + a[lane] * b[lane]);
-    }
-    (sums[0] + sums[2]) + (sums[1] + sums[3])
-}
-
-fn cut_off(sum: f32) -> f32 {
-    if sum > 0.0 { sum } else { 0.0 }
-}
-
-/// Nearly `e^x` for `x ≤ 0`, without the platform's own function.
-fn exp(x: f32) -> f32 {
-    (0..8).fold(1.0 + x.max(-20.0) / 256.0, |power, _| power * power)
-}
-
 impl Model {
     pub fn new(rules: Rules, dice: &mut Dice) -> Self {
         let count = ROW_WEIGHTS + usize::from(rules.turn_length()) * HEAD_WEIGHTS;
@@ -88,11 +59,24 @@ impl Model {
         };
         let weights =
             (0..count).map(|index| (dice.below(2001) as f32 / 1000.0 - 1.0) * spread(index)).collect();
-        Self { rules, weights, features: Box::new(Features::new()), moves: Vec::new() }
+        Self {
+            rules,
+            weights,
+            adam: Adam::new(count, DECAY),
+            features: Box::new(Features::new()),
+            moves: Vec::new(),
+        }
     }
 
-    /// Keeps the rows within what a byte can hold.
-    pub fn confine(&mut self) {
+    /// Takes one step of descent on a batch drawn from `samples`.
+    pub fn learn(&mut self, samples: &[Sample], rate: f32, dice: &mut Dice, misses: &mut Misses) {
+        let mut gradient = vec![0.0; self.weights.len()];
+        let batch: Vec<Sample> = (0..BATCH).map(|_| samples[dice.below(samples.len())]).collect();
+        for sample in &batch {
+            self.add_gradient(sample, &mut gradient, misses);
+        }
+        self.adam.step(&mut self.weights, &gradient, rate);
+        // The rows must stay within what a byte can hold.
         let most = f32::from(i8::MAX) / UNIT as f32;
         self.weights[..ROW_WEIGHTS].iter_mut().for_each(|weight| *weight = weight.clamp(-most, most));
     }
@@ -105,8 +89,7 @@ impl Model {
         rows.chain(heads.flat_map(i16::to_le_bytes)).collect()
     }
 
-    /// Adds the gradient of one sample's loss to `gradient`.
-    pub fn learn(&mut self, sample: &Sample, gradient: &mut [f32], misses: &mut Misses) {
+    fn add_gradient(&mut self, sample: &Sample, gradient: &mut [f32], misses: &mut Misses) {
         let (nearer, inputs) = self.read(sample);
         let start = ROW_WEIGHTS + usize::from(sample.node.moves_again) * HEAD_WEIGHTS;
         let head: &[f32; HEAD_WEIGHTS] = part(&self.weights, start);
