@@ -2,13 +2,13 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../www/tests/support/chromium.js";
-import { dailies, reach, slices, solver, speed } from "./sections/engine.js";
+import { dailies, reach, slices, solver, speed, variants } from "./sections/engine.js";
 import { levels } from "./sections/levels.js";
 import { importing, library } from "./sections/library.js";
 import { faster, largest, stronger, threads } from "./sections/native.js";
 import { memory, weight } from "./sections/page.js";
 import { phone } from "./sections/phone.js";
-import { review, verdicts } from "./sections/review.js";
+import { proven, review, verdicts } from "./sections/review.js";
 import { postgres, rooms, sqlite } from "./sections/server.js";
 import { start } from "./sections/start.js";
 import { sync } from "./sections/sync.js";
@@ -35,7 +35,9 @@ const SECTIONS = {
   sqlite,
   postgres,
   rooms,
+  variants,
   reach,
+  proven,
   verdicts,
   faster,
   threads,

@@ -40,6 +40,14 @@ export const dailies = both("dailies", "a year's Standard dailies, solved from t
   "9×9 95th percentile": { under: 2000 },
 });
 
+export const variants = {
+  ...both("variants", "a year's dailies under the other rules, solved from the first move within 2 s", {
+    "9×9 double": { atLeast: 95 },
+    "7×7 diagonal": { atLeast: 95 },
+  }),
+  slow: true,
+};
+
 export const reach = { ...both("reach", "the most contested squares solved in 10 s"), slow: true };
 
 export const slices = {

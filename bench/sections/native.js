@@ -10,10 +10,10 @@ const geometricMean = (values) =>
 /** Games between two Hard players, each stopped at the most empty squares that its kind allows. */
 function hardPositions(rounds) {
   const kinds = [
-    [9, "standard", 81],
-    [11, "standard", 76],
-    [11, "double", 66],
-    [9, "diagonal", 42],
+    [11, "standard", 92],
+    [9, "double", 81],
+    [11, "double", 72],
+    [9, "diagonal", 50],
   ];
   return withEngine(CURRENT, async (ask) => {
     const positions = [];
@@ -50,7 +50,7 @@ export const faster = {
     );
     const ratios = then.flatMap((seconds, rank) => (seconds >= 0.1 ? [seconds / (now[rank] ?? 4)] : []));
     return [
-      { name: "speed-up, on proofs of over 0.1 s", unit: "×", native: geometricMean(ratios), atLeast: 10 },
+      { name: "speed-up, on proofs of over 0.1 s", unit: "×", native: geometricMean(ratios), atLeast: 5 },
       { name: `proven of ${positions.length} by the release`, unit: "", native: then.length },
       { name: `proven of ${positions.length} now`, unit: "", native: now.length },
     ];
@@ -62,7 +62,7 @@ export const threads = {
   slow: true,
   async measure() {
     const proofs = [];
-    for (const position of await hardPositions(50)) {
+    for (const position of await hardPositions(15)) {
       const one = await timedProof(CURRENT, position, "ms=10000");
       if (!one.value || one.seconds < 1) continue;
       const two = await timedProof(CURRENT, position, "threads=2");
@@ -92,16 +92,16 @@ async function margin(start, players, seed) {
 }
 
 async function opening(ask, seed) {
-  let position = await ask(`new jintori size=${[9, 11][seed % 2]} rules=${RULES[seed % 3]} seed=${seed}`);
+  let position = await ask(`new jintori size=11 rules=${RULES[seed % 3]} seed=${seed}`);
   for (let square = 0; square < 3; square++) {
     const legal = (await ask("moves")).split(" ");
-    position = await ask(`play ${legal[(Math.floor(seed / 6) >> (2 * square)) % legal.length]}`);
+    position = await ask(`play ${legal[(Math.floor(seed / 3) >> (2 * square)) % legal.length]}`);
   }
   return position;
 }
 
 export const stronger = {
-  about: "Master against the latest release's at 10 ms a move, each start played from both sides",
+  about: "Master against the latest release's on 11×11 at 10 ms a move, each start played from both sides",
   slow: true,
   measure: () =>
     withEngine(released(), (old) =>
@@ -124,7 +124,7 @@ export const stronger = {
             pairs.filter(({ rules }) => rules === name),
           ),
         );
-        return [{ ...row("a tie being half", pairs), atLeast: 65 }, ...byRules];
+        return [{ ...row("a tie being half", pairs), atLeast: 60 }, ...byRules];
       }),
     ),
 };

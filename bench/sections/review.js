@@ -6,6 +6,7 @@ import { PLAY, withModule } from "../modules.js";
 const ANALYSIS = "www/wasm/analysis.js";
 const DAYS = 21;
 const MEDIUM_DAYS = 30;
+const PROVEN_DAYS = 5;
 /** A review that is not wholly proven by now counts as never. */
 const PATIENCE_MS = 10_000;
 
@@ -116,10 +117,10 @@ export const review = {
     };
     const summary = /Turning point|Key move|Well played|No (clear )?mistakes|Denied/;
     // A review speaks of its work or its estimates until it has proven everything.
-    const proven = /^(?!.*(Still looking|Dotted means estimated)).*Next slip/;
+    const whollyProven = /^(?!.*(Still looking|Dotted means estimated)).*Next slip/;
     const [jintori, territories] = [await times(long, summary), await times([table], summary)];
-    const proofs = await times(small, proven);
-    const mediumProofs = await times(medium, proven);
+    const proofs = await times(small, whollyProven);
+    const mediumProofs = await times(medium, whollyProven);
     host.close();
     const row = (name, chromium, under) => ({ name, unit: "ms", chromium, under });
     return [
@@ -137,6 +138,30 @@ export const review = {
         under: 256,
       },
     ];
+  },
+};
+
+export const proven = {
+  about: `the share of moves that one worker's review proves in ${PATIENCE_MS / 1000} s, Normal against Hard`,
+  slow: true,
+  async measure(browser) {
+    const rows = [];
+    for (const size of [7, 9, 11]) {
+      for (const rules of ["standard", "double", "diagonal"]) {
+        const moves = [];
+        for (let day = 1; day <= PROVEN_DAYS; day++) {
+          const game = { start: daily(size, rules, day), cpus: ["normal", "hard"] };
+          const record = await withModule(browser, PLAY, (page) => page.evaluate(playOut, game));
+          const { pairs } = await withModule(browser, ANALYSIS, (page) =>
+            page.evaluate(examine, { record, ms: PATIENCE_MS }),
+          );
+          moves.push(...pairs.map(([, last]) => last));
+        }
+        const share = moves.filter((move) => move.proven).length / moves.length;
+        rows.push({ name: `${size}×${size} ${rules}, of ${moves.length}`, unit: "%", chromium: 100 * share });
+      }
+    }
+    return rows;
   },
 };
 

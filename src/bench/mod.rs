@@ -30,7 +30,7 @@ pub struct Section {
     pub measure: fn(Clock) -> Vec<Figure>,
 }
 
-pub static SECTIONS: [Section; 5] = [
+pub static SECTIONS: [Section; 6] = [
     Section {
         name: "solver",
         about: "The solver against plain alpha-beta",
@@ -42,6 +42,12 @@ pub static SECTIONS: [Section; 5] = [
         about: "A year's Standard dailies, solved from the first move",
         slow: false,
         measure: openings::dailies,
+    },
+    Section {
+        name: "variants",
+        about: "A year's dailies under the other rules, solved from the first move within 2 s",
+        slow: true,
+        measure: openings::variants,
     },
     Section { name: "speed", about: "Nodes a second", slow: false, measure: speed::rates },
     Section {

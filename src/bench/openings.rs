@@ -8,10 +8,10 @@ use crate::jintori::{BoardSize, Jintori, Rules, daily_rocks};
 
 const YEAR: i32 = 2027;
 
-/// The year's Standard daily boards, before the first move.
-fn daily_boards(size: BoardSize) -> impl Iterator<Item = Jintori> {
+/// The year's daily boards, before the first move.
+fn daily_boards(size: BoardSize, rules: Rules) -> impl Iterator<Item = Jintori> {
     let dates = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(YEAR, month, day)));
-    dates.map(move |date| Jintori::start(size.size(), Rules::Standard, daily_rocks(date, size), Seat::BLUE))
+    dates.map(move |date| Jintori::start(size.size(), rules, daily_rocks(date, size), Seat::BLUE))
 }
 
 /// Solves them as the page would: each with a new table, in slices.
@@ -24,7 +24,7 @@ pub fn dailies(clock: Clock) -> Vec<Figure> {
         ms
     };
     let figures = |size: BoardSize| {
-        let mut times: Vec<f64> = daily_boards(size).map(solve).collect();
+        let mut times: Vec<f64> = daily_boards(size, Rules::Standard).map(solve).collect();
         times.sort_by(f64::total_cmp);
         [("median", 50), ("95th percentile", 95), ("worst", 100)].map(|(name, percent)| {
             let ms = times[(times.len() * percent).div_ceil(100) - 1];
@@ -34,12 +34,25 @@ pub fn dailies(clock: Clock) -> Vec<Figure> {
     [BoardSize::SMALL, BoardSize::MEDIUM].into_iter().flat_map(figures).collect()
 }
 
+/// Whether a new solver with the page's table proves the position within `ms`.
+fn is_proven_in(ms: f64, position: &Jintori, clock: Clock) -> bool {
+    let deadline = clock() + ms;
+    Solver::new(Solver::PAGE_TABLE).value(position, Limit::time(&|| clock() > deadline)).is_ok()
+}
+
+/// The largest boards on which the other rule sets are mostly proven at once.
+pub fn variants(clock: Clock) -> Vec<Figure> {
+    let share = |(size, rules): (BoardSize, Rules)| {
+        let proven = daily_boards(size, rules).filter(|start| is_proven_in(2000.0, start, clock)).count();
+        let percent = 100.0 * proven as f64 / daily_boards(size, rules).count() as f64;
+        figure(format!("{0}×{0} {rules}", size.side()), percent, "%")
+    };
+    [(BoardSize::MEDIUM, Rules::Double), (BoardSize::SMALL, Rules::Diagonal)].map(share).into()
+}
+
 /// Walks a game backwards two squares at a time, with a new table each time, until a proof takes too long.
 pub fn reach(clock: Clock) -> Vec<Figure> {
-    let in_time = |position: &&Jintori| {
-        let deadline = clock() + 10_000.0;
-        Solver::new(Solver::PAGE_TABLE).value(position, Limit::time(&|| clock() > deadline)).is_ok()
-    };
+    let in_time = |position: &&Jintori| is_proven_in(10_000.0, position, clock);
     let mut figures = Vec::new();
     for size in [BoardSize::MEDIUM, BoardSize::LARGE] {
         for rules in Rules::ALL {
