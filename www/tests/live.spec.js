@@ -165,7 +165,7 @@ test("a takeback needs the other's consent, and reactions arrive", async ({ page
   await expect(button(ben, "Allow")).toBeVisible();
   await press(aki, "Never mind");
   await expect(status(aki)).toHaveText("You no longer ask to take it back.");
-  await expect(status(ben)).toHaveText("The request to take back has ended.");
+  await expect(status(ben)).toHaveText("The request to take back no longer stands.");
 
   await takeTurns([ben], 1);
   await awaitTurn(aki);

@@ -156,7 +156,7 @@ test.describe("in London", () => {
     const start = await shownPosition(page);
     await playOut(page);
     const seed = Date.parse("2027-01-10") / 86_400_000;
-    await expect(page.getByRole("list", { name: "Playing as you" }).getByRole("listitem")).toHaveText(
+    await expect(page.getByRole("list", { name: "In your place" }).getByRole("listitem")).toHaveText(
       ["Easy", "Normal", "Hard"].map((level) => `${level} ${playNatively(start, level.toLowerCase(), seed)}`),
     );
     await expect(page.getByRole("list", { name: "Your last seven days" }).getByRole("listitem")).toHaveText([

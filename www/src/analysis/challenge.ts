@@ -88,7 +88,7 @@ export function challengeScreen(query: URLSearchParams): Screen {
       h(
         "div",
         { class: "cloth challenge" },
-        h("h2", {}, later.welcome.invites({ who: sender, game: t.title })),
+        h("h2", {}, later.welcome.invitesToPosition({ who: sender })),
         diagram({ view }, t.board.name),
         h(
           "p",

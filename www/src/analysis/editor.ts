@@ -48,7 +48,7 @@ class Editor {
   // A pointer paints from the moment that it comes down, so this serves the keyboard and screen readers.
   private readonly board = new Board({ pick: (square) => this.stroke === undefined && this.begin(square) });
   private readonly status = h("p", { role: "status", class: "outlook" });
-  private readonly undo = labelledButton("undo", t.game.undo, () => this.show(this.earlier.pop()));
+  private readonly undo = labelledButton("undo", later.editor.undo, () => this.show(this.earlier.pop()));
   private readonly analyse = labelledButton("branch", t.analysis, () =>
     go(analysisAddress(this.view.position)),
   );

@@ -38,7 +38,7 @@ export function membersCard(group: Group, joined: Joined): HTMLElement {
   const names = memberNames(group);
   const row = ({ id }: Member, index: number): HTMLElement => {
     const name = names.get(id) ?? "";
-    const label = later.players.remove({ name });
+    const label = words.remove({ name });
     const remove = (): void =>
       confirmRequest(label, words.removing({ who: name }), () => erase(id).then(refresh));
     return h(

@@ -3,6 +3,7 @@
 import { diagram } from "../board/picture";
 import { variant } from "../engine/match";
 import { boardOf, today } from "../engine/play";
+import { isMatch } from "../engine/setup";
 import type { Ending, GameSummary } from "../engine/types";
 import { FULL_DATE, formatDate } from "../labels/dates";
 import { parOf } from "../labels/details";
@@ -37,7 +38,9 @@ function opponents(game: GameSummary): string {
   const { players, ownSeat } = game;
   const others = players.flatMap((_, seat) => (seat === ownSeat ? [] : [seatName(game, seat)]));
   if (others.length === 0) return later.games.solo;
-  return ownSeat === null ? listed(others) : later.games.against({ names: listed(others) });
+  return ownSeat === null
+    ? listed(others)
+    : later.games.against({ names: listed(others), several: others.length > 1 });
 }
 
 /** A challenge is played for its par, and not to win. */
@@ -49,7 +52,7 @@ function verdict(game: GameSummary, ending: Ending): string {
   const [{ scores, ownSeat, winners, result }, words] = [game, later.games];
   const [par, own] = [challengePar(game), scores[ownSeat ?? 0] ?? 0];
   const won = whoAre(game, winners);
-  if (game.isCalledOff) return later.live.calledOff;
+  if (game.isCalledOff) return later.live.calledOff({ match: isMatch(game.setup) });
   if ("seat" in ending)
     return ending.seat === ownSeat
       ? ending.kind === "timeout"

@@ -146,7 +146,7 @@ class LivePlugin implements Plugin {
   result(usual: Result): Result {
     const { view, handle } = this.host.game;
     const calledOff = this.wasCalledOff && {
-      title: this.words.calledOff,
+      title: this.words.calledOff({ match: !!view.match }),
       mark: h("span"),
       line: this.resultNews || this.whyCalledOff(),
       notes: [],
@@ -228,7 +228,7 @@ class LivePlugin implements Plugin {
     if (this.wasRefused()) say(this.hasEndedRequest ? words.withdrawn : words.refused);
     if (this.wasWithdrawnByOther()) say(words.withdrawnByOther);
     this.hasEndedRequest &&= !!latest?.takeback;
-    if (this.wasCalledOff) say(sentences([t.result.gameOver, words.calledOff]));
+    if (this.wasCalledOff) say(sentences([t.result.gameOver, words.calledOff({ match: !!game.view.match })]));
     this.before = latest;
 
     // Until a match is over, the game that follows is only its second.

@@ -11,7 +11,7 @@ import { table } from "../ui/table";
 const RESULTS = ["won", "drawn", "lost"] as const;
 
 function recordTable(heading: string, rows: [Child, RecordRow][]): HTMLElement {
-  const headings = [heading, ...RESULTS.map((result) => later.games.results[result])];
+  const headings = [heading, ...RESULTS.map((result) => later.progress.columns[result])];
   return table(
     later.progress.record,
     headings,

@@ -35,7 +35,7 @@ function stateWords(): [heading: string, line: string, isSafe?: true] {
 function deviceRow(device: Device, canRemove: boolean, changed: () => void): HTMLElement {
   const words = later.sync;
   const name = device.name || words.unnamed;
-  const label = later.players.remove({ name: device.this ? words.thisDevice : name });
+  const label = words.remove({ name: device.this ? words.thisDevice : name });
   const warning = sentences([words.removing, device.hasRecoveryCode && !device.this && words.removesCode]);
   return h(
     "li",

@@ -66,7 +66,7 @@ export const hallScreen =
       h("div", { class: "buttons" }),
     ];
     const removal = ({ id }: RoomStanding, name: string): HTMLElement => {
-      const label = later.players.remove({ name });
+      const label = words.remove({ name });
       const remove = (): Promise<Room> => changeRoom(first.id, `players/${id}`, { method: "DELETE" });
       return iconButton("close", label, () => confirmRequest(label, words.removing, remove));
     };

@@ -34,7 +34,7 @@ export const welcome =
   (signal) =>
     welcomeScreen(
       rulesAtAGlance(signal),
-      later.groups.invites({ group: isolated(name) }),
+      later.rooms.invites({ tournament: isolated(name) }),
       h(
         "p",
         { class: "note" },
