@@ -3,7 +3,7 @@ import { idle } from "./support/page.js";
 import { button, cell, goHome, playFrom, press, status, tap } from "./support/play.js";
 import { arrive } from "./support/sharing.js";
 import { guideTo, TYPED } from "./support/tour/guide.js";
-import { LOCAL_WALKS, TODAY, win } from "./support/tour/local.js";
+import { LOCAL_WALKS, returning, TODAY, win } from "./support/tour/local.js";
 import { ONLINE_WALKS } from "./support/tour/online.js";
 import { storedAssets } from "./support/weight.js";
 import { LANGUAGES, messagesIn } from "./support/words.js";
@@ -199,6 +199,17 @@ test.describe("in Arabic", () => {
     expect(await page.locator(".games li").evaluate(asDrawn, "5–1")).toBe("1–5");
   });
 
+  test("a chart's dates are read from the right", async ({ page }) => {
+    await page.clock.setFixedTime(TODAY);
+    await returning(page);
+    await page.goto("./#/progress");
+    const date = page.locator(".accuracy .trend text").last();
+    const [day, month] = await date.evaluate((text) =>
+      [/\d/, /\p{L}/u].map((start) => text.getExtentOfChar(text.textContent.search(start)).x),
+    );
+    expect(day).toBeGreaterThan(month);
+  });
+
   test("a name keeps its own order in a sentence", async ({ page }) => {
     await page.goto("./#/players");
     await page.getByLabel(ar["later.players.ownName"], { exact: true }).fill("7up!");
@@ -209,42 +220,61 @@ test.describe("in Arabic", () => {
     await idle(page);
     expect(await page.locator(".players li").evaluate(asDrawn, "7up!")).toBe("7up!");
   });
-
-  /** Runs in the page: the words in Latin letters that are shown or read out. */
-  function latinWords() {
-    const labels = [...document.querySelectorAll("[aria-label], [aria-description], [placeholder], [title]")];
-    const said = labels.flatMap((each) => [
-      each.ariaLabel,
-      each.ariaDescription,
-      each.placeholder,
-      each.title,
-    ]);
-    const shown = [...document.body.querySelectorAll("*")].flatMap((each) =>
-      [...each.childNodes].map((node) => node.nodeValue),
-    );
-    const text = [document.title, ...shown, ...said].join(" ");
-    const untranslated = [...document.querySelectorAll("[translate=no], bdi")].map(
-      (each) => each.textContent,
-    );
-    return untranslated.reduce((rest, name) => rest.replaceAll(name, ""), text).match(/[a-z]{3,}/gi) ?? [];
-  }
-
-  for (const [run, name, walk] of [
-    [test, "a game and its review", LOCAL_WALKS.review],
-    [withServer, "a tournament", ONLINE_WALKS.tournament],
-  ])
-    run(`${name} can be finished with no English left`, { tag: "@long" }, async ({ page, otherDevice }) => {
-      const allowed = [
-        ...Object.values(TYPED),
-        ...Object.values(ar).map((text) => text.replace(/\{.*\}/, "")),
-      ].join(" ");
-      const onScreen = async (screen) =>
-        expect(
-          (await page.evaluate(latinWords)).filter((word) => !allowed.includes(word)),
-          screen,
-        ).toEqual([]);
-      if (run === test) await page.clock.setFixedTime(TODAY);
-      const device = () => otherDevice({ locale: "en-GB" });
-      await walk(await guideTo(page, { language: "ar", device, onScreen }));
-    });
 });
+
+/** Runs in the page: each piece of text that is shown or read out, without the typed names and addresses. */
+function pieces() {
+  const labels = [...document.querySelectorAll("[aria-label], [aria-description], [placeholder], [title]")];
+  const said = labels.flatMap((each) => [each.ariaLabel, each.ariaDescription, each.placeholder, each.title]);
+  const shown = [...document.body.querySelectorAll("*")].flatMap((each) =>
+    [...each.childNodes].map((node) => node.nodeValue),
+  );
+  const untranslated = [...document.querySelectorAll("[translate=no], bdi")].map((each) => each.textContent);
+  return [document.title, ...shown, ...said]
+    .filter(Boolean)
+    .map((text) => untranslated.reduce((rest, name) => rest.replaceAll(name, ""), text));
+}
+
+const wordsOf = (texts) => texts.join(" ").match(/\p{L}+/gu) ?? [];
+
+/** For each language, what makes a word English. */
+const ENGLISH_TESTS = {
+  ar() {
+    const allowed = [
+      ...Object.values(TYPED),
+      ...Object.values(ar).map((text) => text.replace(/\{.*\}/, "")),
+    ].join(" ");
+    return (word) => word.match(/[a-z]{3,}/gi)?.some((run) => !allowed.includes(run));
+  },
+  // It shares the alphabet, so a word is English if only the English messages have it.
+  de() {
+    const withoutSyntax = (text) => text.replace(/\{\w+(, \w+)?|\w+ (?=\{(?!\w+[,}]))/g, " ");
+    const [english, german] = ["en", "de"].map(
+      (tag) => new Set(wordsOf(Object.values(messagesIn(tag)).map(withoutSyntax))),
+    );
+    const typed = wordsOf(Object.values(TYPED));
+    return (word) => word.length > 2 && english.has(word) && !german.has(word) && !typed.includes(word);
+  },
+};
+
+for (const [language, locale] of [
+  ["ar", "ar-EG"],
+  ["de", "de-DE"],
+])
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    for (const [run, name, walk] of [
+      [test, "a game and its review", LOCAL_WALKS.review],
+      [withServer, "a tournament", ONLINE_WALKS.tournament],
+    ])
+      run(`${name} can be finished with no English left`, { tag: "@long" }, async ({ page, otherDevice }) => {
+        const isEnglish = ENGLISH_TESTS[language]();
+        expect(["Undo", "squares", "Standings"].every(isEnglish)).toBe(true);
+        const onScreen = async (screen) =>
+          expect(wordsOf(await page.evaluate(pieces)).filter(isEnglish), screen).toEqual([]);
+        if (run === test) await page.clock.setFixedTime(TODAY);
+        const device = () => otherDevice({ locale: "en-GB" });
+        await walk(await guideTo(page, { language, device, onScreen }));
+      });
+  });

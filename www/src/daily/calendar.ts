@@ -1,4 +1,5 @@
 import { today } from "../engine/play";
+import { dateHeading, firstWeekday, weekdayNames, weekdayOf } from "../labels/calendar";
 import { DAY_MS, formatDate, isoDate } from "../labels/dates";
 import { later } from "../text";
 import { button, h } from "../ui/dom";
@@ -7,12 +8,10 @@ import { iconButton } from "../ui/icons";
 import { go, remember } from "../ui/router";
 
 const MARKS = { kept: "✓", late: "○" };
-/** Any Monday, from which the days of the week are named. */
-const MONDAY = Date.parse("2024-01-01");
 
 /** It opens on the month `asked`, `YYYY-MM`. `marks` says, for each date that was played, whether it was in time for the streak. */
 export function calendar(asked: string | null, marks: Map<string, keyof typeof MARKS>): HTMLElement[] {
-  const now = today();
+  const [now, weekStart] = [today(), firstWeekday()];
   let month = asked && /^\d{4}-(0[1-9]|1[0-2])$/.test(asked) && asked < now ? asked : now.slice(0, 7);
   const title = h("h2", { "aria-live": "polite" });
   const days = h("div", { class: "calendar" });
@@ -32,15 +31,13 @@ export function calendar(asked: string | null, marks: Map<string, keyof typeof M
     if (isoDate(+first) > now) return;
     month = isoDate(+first).slice(0, 7);
     remember({ month: now.startsWith(month) ? undefined : month });
-    title.textContent = formatDate(isoDate(+first), { month: "long", year: "numeric" });
+    title.textContent = dateHeading(isoDate(+first), { month: "long", year: "numeric" });
     next.ariaDisabled = String(now.startsWith(month));
     const run = (from: number, length: number): string[] =>
       Array.from({ length }, (_, index) => isoDate(from + index * DAY_MS));
     days.replaceChildren(
-      ...run(MONDAY, 7).map((date) =>
-        h("span", { "aria-hidden": "true" }, formatDate(date, { weekday: "narrow" })),
-      ),
-      ...run(0, (first.getUTCDay() + 6) % 7).map(() => h("span")),
+      ...weekdayNames(weekStart).map((name) => h("span", { "aria-hidden": "true" }, name)),
+      ...run(0, (weekdayOf(isoDate(+first)) - weekStart + 7) % 7).map(() => h("span")),
       ...run(+first, 31)
         .filter((date) => date.startsWith(month))
         .map(day),

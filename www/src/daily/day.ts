@@ -2,7 +2,8 @@
 
 import { dayNumber, today } from "../engine/play";
 import type { Group } from "../engine/types";
-import { addDays, dayLabel, FULL_DATE, formatDate } from "../labels/dates";
+import { dayTitle } from "../labels/calendar";
+import { addDays, dayLabel } from "../labels/dates";
 import { waysIn } from "../launch/daily";
 import { addressIn } from "../launch/pasted";
 import { dayTable, scoringNote } from "../sharing/day-table";
@@ -72,7 +73,7 @@ export async function dayScreen(date: string, groupsOn: Groups): Promise<Screen>
       inBackground(update());
     });
     return page(
-      [formatDate(date, { weekday: "short", ...FULL_DATE }), dayLabel(date)].filter(Boolean).join(" · "),
+      [dayTitle(date), dayLabel(date)].filter(Boolean).join(" · "),
       notices(signal).element,
       columns(
         [ways.element, results],

@@ -8,6 +8,7 @@ import { today } from "../engine/play";
 import { dateOf } from "../engine/setup";
 import { analyse } from "../engine/thinker";
 import type { DayGame, Setup } from "../engine/types";
+import { weekdayNames, weekdayOf } from "../labels/calendar";
 import { addDays, formatDate } from "../labels/dates";
 import { dailyBoardOf } from "../launch/daily-address";
 import { animalCrest } from "../players/crest";
@@ -65,7 +66,7 @@ function dayMark(date: string, game: DayGame | undefined): HTMLElement {
         ? later.daily.margin({ outlook: outlookOf(lead), score: scoreText(score.squares) })
         : later.daily.shortOfPar({ squares: short });
   const told = `${formatDate(date, { weekday: "long" })}: ${words}`;
-  const face = !score ? formatDate(date, { weekday: "narrow" }) : score.resigned ? "×" : figure;
+  const face = !score ? weekdayNames(weekdayOf(date))[0] : score.resigned ? "×" : figure;
   return h(
     "li",
     { class: isGood ? "good" : score && "played", title: told },

@@ -6,7 +6,8 @@ import { redraw } from "../ui/redraw";
 import "./groups.css";
 import { dayNumber, today } from "../engine/play";
 import type { Group } from "../engine/types";
-import { addDays, formatDate } from "../labels/dates";
+import { dayTitle } from "../labels/calendar";
+import { addDays } from "../labels/dates";
 import { waysIn } from "../launch/daily";
 import { archive } from "../storage/archive";
 import { later, t } from "../text";
@@ -29,8 +30,7 @@ function dayHeading(id: string, date: string, step: string | null): HTMLElement 
     element.toggleAttribute("data-autofocus", step === icon && !element.disabled);
     return element;
   };
-  const title =
-    date === today() ? t.daily.today : formatDate(date, { weekday: "short", day: "numeric", month: "short" });
+  const title = date === today() ? t.daily.today : dayTitle(date);
   const { previousDay, nextDay } = later.groups;
   return h(
     "div",

@@ -1,10 +1,9 @@
 import type { Group } from "../engine/types";
-import { addDays, formatDate } from "../labels/dates";
+import { weekdayNames } from "../labels/calendar";
 import { memberNames, rankedName, standingsTable } from "../sharing/day-table";
 import { later } from "../text";
 import { h } from "../ui/dom";
 
-const A_MONDAY = "2024-01-01";
 /** A day with this many points or more is filled in. */
 const GOOD_DAY = 6;
 
@@ -16,9 +15,8 @@ const dayCell = (points: number | null): HTMLElement =>
   );
 
 export function weekTable(group: Group): HTMLElement {
-  const weekdays = Array.from({ length: 7 }, (_, day) =>
-    formatDate(addDays(A_MONDAY, day), { weekday: "narrow" }),
-  );
+  // A group's week starts on Monday for all its members, wherever they live.
+  const weekdays = weekdayNames();
   const names = memberNames(group);
   const rows = group.week.map(({ member, place, points, days }) => [
     rankedName(

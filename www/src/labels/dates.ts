@@ -2,6 +2,7 @@
 
 import { dayNumber } from "../engine/play";
 import { locale, t } from "../text";
+import { formatOf } from "../text/formats";
 
 export const DAY_MS = 86_400_000;
 
@@ -14,7 +15,9 @@ export function formatDate(
   date: string,
   style: Intl.DateTimeFormatOptions = { day: "numeric", month: "short" },
 ): string {
-  return new Date(`${date}T00:00Z`).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+  return formatOf(Intl.DateTimeFormat, locale, { ...style, timeZone: "UTC" }).format(
+    new Date(`${date}T00:00Z`),
+  );
 }
 
 export const FULL_DATE = { day: "numeric", month: "short", year: "numeric" } as const;

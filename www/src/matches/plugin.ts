@@ -4,7 +4,7 @@ import type { MatchView, SessionView } from "../engine/types";
 import type { Plugin, PluginHost } from "../game/plugin";
 import type { Result } from "../game/result";
 import { isYou, scoreList, seatName, withShortNames } from "../labels/seats";
-import { enumerated, later, sentences, t } from "../text";
+import { enumerated, inReadingOrder, later, sentences, t } from "../text";
 import { h, setChildren } from "../ui/dom";
 
 /** What the player must beat in the second game, or with two people here, what each must. */
@@ -59,7 +59,7 @@ export function matchPlugin({ game }: PluginHost): Plugin {
     if (ending?.kind !== "counted" || !match?.firstScores) return { ...usual, title: title(view) };
     const sums = match.totals.map((total, seat) => {
       const sum = [match.firstScores?.[seat], "+", board.scores[seat], "=", total].join("\u00a0");
-      return words.sum({ who: seatName(view, seat), sum });
+      return words.sum({ who: seatName(view, seat), sum: inReadingOrder(sum) });
     });
     return { ...usual, title: title(view), line: t.result.counts({ scores: enumerated(sums) }) };
   };

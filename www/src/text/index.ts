@@ -2,6 +2,7 @@
 
 import languages, { type Words } from "virtual:languages";
 import type { First, Later } from "../../words/messages";
+import { formatOf } from "./formats";
 import { matchLanguage } from "./match";
 // Every language needs it, so it comes with the page and not a round trip after the words.
 import "./runtime";
@@ -48,18 +49,23 @@ const present = (items: readonly Item[]): string[] => items.filter((item): item 
 export const sentences = (items: readonly Item[]): string => present(items).join(space);
 
 /** "Blue, Red and Green". */
-export const listed = (items: readonly Item[]): string => new Intl.ListFormat(locale).format(present(items));
+export const listed = (items: readonly Item[]): string =>
+  formatOf(Intl.ListFormat, locale).format(present(items));
 
 /** "a1, b2, c3". Even in the narrowest lists of `Intl`, many languages end with an "and", so only its comma is taken. */
 export function enumerated(items: readonly Item[]): string {
-  const [, comma] = new Intl.ListFormat(locale).formatToParts(["a", "b", "c"]);
-  return present(items).join(comma?.value);
+  const [, comma] = formatOf(Intl.ListFormat, locale).formatToParts(["a", "b", "c"]);
+  // Arabic has an "and" between every two items.
+  return present(items).join(comma?.value.replace(" و", "، "));
 }
 
 /** "+3", with a true minus sign for "−3". */
 export const signed = (value: number, signDisplay: "always" | "exceptZero" = "always"): string =>
-  value.toLocaleString(locale, { signDisplay }).replace("-", "−");
+  formatOf(Intl.NumberFormat, locale, { signDisplay }).format(value).replace("-", "−");
+
+/** Figures and signs, which would otherwise run from the left in every language. */
+export const inReadingOrder = (figures: string): string =>
+  direction === "rtl" ? `\u2067${figures}\u2069` : figures;
 
 /** "12–9". The first score comes first in the direction of reading, as its player does on the scoreboard. */
-export const scoreText = (scores: readonly number[]): string =>
-  direction === "rtl" ? `\u2067${scores.join("–")}\u2069` : scores.join("–");
+export const scoreText = (scores: readonly number[]): string => inReadingOrder(scores.join("–"));

@@ -1,5 +1,5 @@
 import "./chart.css";
-import { later } from "../text";
+import { inReadingOrder, later } from "../text";
 import { h, svg } from "./dom";
 import { table } from "./table";
 
@@ -28,6 +28,8 @@ function drawing(title: string, points: Point[], [low, high]: Range): SVGElement
   const y = (value: number): number => HEIGHT - FOOT - ((HEIGHT - FOOT - RIM) * (value - low)) / (high - low);
   const label = (words: string | undefined, x: number, y: number, anchor: string): SVGElement =>
     svg("text", { x, y, "text-anchor": anchor }, words);
+  // The chart runs from the left in every language, and a date in its own direction.
+  const dateAt = (index: number): string => inReadingOrder(points[index]?.label ?? "");
   const rules = [low, (low + high) / 2, high].flatMap((level) => [
     svg("line", { x1: left, x2: WIDTH - RIM, y1: y(level), y2: y(level) }),
     label(String(level), left - 8, y(level) + 4, "end"),
@@ -41,8 +43,8 @@ function drawing(title: string, points: Point[], [low, high]: Range): SVGElement
     ...dots.map(({ value }, index) =>
       svg("circle", { cx: x(index), cy: y(value), r: last < CROWD ? 3.5 : 2 }),
     ),
-    last > 0 && label(points[0]?.label, left, HEIGHT - 4, "start"),
-    label(points[last]?.label, x(last), HEIGHT - 4, last === 0 ? "middle" : "end"),
+    last > 0 && label(dateAt(0), left, HEIGHT - 4, "start"),
+    label(dateAt(last), x(last), HEIGHT - 4, last === 0 ? "middle" : "end"),
   );
 }
 

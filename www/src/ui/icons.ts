@@ -48,7 +48,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** These point along a line of text, and turn round with it. */
-const DIRECTED: IconName[] = ["back", "next", "undo", "redo"];
+const DIRECTED: IconName[] = ["back", "next"];
 
 export function icon(name: IconName): SVGElement {
   return svg(

@@ -1,5 +1,6 @@
 import "./engine";
 import { expect, test } from "vitest";
+import { dateHeading, firstWeekday, weekdayNames } from "../../src/labels/calendar";
 import { addDays, dayLabel, FULL_DATE, formatDate } from "../../src/labels/dates";
 import { useLanguage } from "../../src/text";
 
@@ -18,6 +19,20 @@ test("a date is written in the page's language", async () => {
   await useLanguage("ja");
   expect(formatDate("2027-01-10", FULL_DATE)).toBe("2027年1月10日");
   await useLanguage("en");
+});
+
+test("a heading starts with a capital, and weekdays have two letters where the language's own are that short", async () => {
+  expect(weekdayNames(7).join(" ")).toBe("S M T W T F S");
+  await useLanguage("ru");
+  expect(weekdayNames().join(" ")).toBe("пн вт ср чт пт сб вс");
+  expect(dateHeading("2026-12-01", { month: "long" })).toBe("Декабрь");
+  await useLanguage("zh-Hans");
+  expect(weekdayNames().join("")).toBe("一二三四五六日");
+  await useLanguage("en");
+});
+
+test("the week starts as it does in the browser's region, or else on Monday", () => {
+  expect(["en-GB", "pt-BR", "ar-EG", "en-US@posix"].map((tag) => firstWeekday(tag))).toEqual([1, 7, 6, 1]);
 });
 
 test("days are numbered from the first, and earlier ones not at all", () => {

@@ -33,7 +33,9 @@ export async function guideTo(page, { language = "en", device, onScreen }) {
   const waitFor = (selector) => page.locator(selector).first().waitFor();
   /** An open sheet hides the screen's own controls. An English stand-in on a right-to-left page is isolated. */
   const find = async (role, key) => {
-    const name = new RegExp(`^\\u2066?${escaped(messages[key])}\\u2069?$`);
+    // In an accessible name, a no-break space may have become a plain one.
+    const label = escaped(messages[key]).replace(/\s/g, "\\s");
+    const name = new RegExp(`^\\u2066?${label}\\u2069?$`);
     const within = (await page.locator("dialog").count()) > 0 ? page.locator("dialog") : page;
     return within.getByRole(role, { name }).first();
   };
