@@ -6,9 +6,9 @@ import subsetFont from "subset-font";
 const between = (first, last) =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** Each file, with Fontsource's slice of Kaisei Opti and the text to keep. */
+/** Each file, with Fontsource's slice of Kaisei Opti and the text to keep. Its “…” floats at mid-height, so is left out. */
 const FONTS = {
-  display: ["latin", `${between(0x20, 0x7e)}${between(0xc0, 0xff)}¡«·»¿Œœ–‘’‚“”„…\u00a0`],
+  display: ["latin", `${between(0x20, 0x7e)}${between(0xc0, 0xff)}¡«·»¿Œœ–‘’‚“”„\u00a0`],
   camp: ["87", "陣"],
   win: ["106", "勝"],
 };

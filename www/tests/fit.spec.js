@@ -3,7 +3,7 @@
 import { misfits, setTextSize } from "./support/fit.js";
 import { expect, test, withServer } from "./support/fixtures.js";
 import { guideTo } from "./support/tour/guide.js";
-import { LOCAL_WALKS, TODAY } from "./support/tour/local.js";
+import { LOCAL_WALKS, returning, TODAY } from "./support/tour/local.js";
 import { ONLINE_WALKS } from "./support/tour/online.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -33,6 +33,23 @@ for (const [name, walk] of Object.entries(ONLINE_WALKS))
   withServer(`text fits on the walk '${name}'`, ({ page, otherDevice }) =>
     expectAllFit(walk, page, otherDevice),
   );
+
+test("on a phone, Russian breaks no word in a table, and Home's other games share a row", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.setFixedTime(TODAY);
+  const { at } = await guideTo(page, { language: "ru", onScreen: () => {} });
+  await returning(page);
+  for (const address of ["/progress", "/day/2026-12-31"]) {
+    await at(address, address, "table:visible");
+    const faults = await misfits(page, { language: "ru", wholeWords: true });
+    expect(faults.filter((fault) => /\bt[hd]\b/.test(fault))).toEqual([]);
+  }
+  await at("/", "home", ".other-games > :nth-child(3)");
+  const tops = await page.locator(".other-games > *").evaluateAll((all) => all.map((each) => each.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});
 
 test("text that is clipped, spills out or overlaps is found", async ({ page }) => {
   await page.setContent(`

@@ -9,15 +9,18 @@ import { later } from "../text";
 import { copyText } from "../ui/copy";
 import { button, type Child, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
+import { marked } from "../ui/marked";
 import { qrCode } from "../ui/qr";
 import { sheet } from "../ui/sheet";
 import { addressOf, shareText } from "./share";
 import "./message.css";
 
+const COMMAND = /(\.\/run --lan)/;
 const LOOPBACK = /^(localhost|127\.|\[::1])/;
 
 export const onlyHereNote = (): Child =>
-  LOOPBACK.test(location.hostname) && h("p", { class: "note" }, later.online.onlyHere);
+  LOOPBACK.test(location.hostname) &&
+  h("p", { class: "note" }, ...marked(later.online.onlyHere, COMMAND, "command"));
 
 /** A link as a QR code, over the same as `text`. */
 export function linkToScan(link: string, scan: string, text: HTMLElement): HTMLElement {
@@ -88,6 +91,7 @@ export function requestForm(
     [submit.ariaDisabled, problem.textContent] = ["true", ""];
     await send().catch((error: unknown) => {
       problem.textContent = troubleWith(error, causes);
+      problem.scrollIntoView({ block: "nearest" });
     });
     submit.ariaDisabled = null;
   };

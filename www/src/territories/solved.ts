@@ -9,8 +9,11 @@ import { animalCrest } from "../players/crest";
 import { later } from "../text";
 import { button, h } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
+import { marked } from "../ui/marked";
 import { narrowPage } from "../ui/page";
 import { back, go, type Screen } from "../ui/router";
+
+const EXPONENT = /([⁰¹²³⁴-⁹]+)/;
 
 function demonstration(label: string, bots: Cpu[], size = 10): HTMLElement {
   const players = bots.map((cpu, seat) => ({ cpu, colour: COLOURS[seat] ?? "blue", name: "" }));
@@ -56,7 +59,7 @@ const explanation: Screen = () => {
   const words = later.solved;
   const section = ({ title, text }: { title: string; text: string[] }): HTMLElement[] => [
     h("h2", {}, title),
-    ...text.map((paragraph) => h("p", {}, paragraph)),
+    ...text.map((paragraph) => h("p", {}, ...marked(paragraph, EXPONENT, "exponent"))),
   ];
   const mirrored = boardOf("territories 2 ...2../.1..2./.1122./.1122./.1..2./..1... 1");
   const empty = boardOf("territories 2 ...../...../...../...../..... 1");
