@@ -1,7 +1,10 @@
 import languages from "virtual:languages";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { enumerated, useLanguage } from "../../src/text";
 import { formatOf } from "../../src/text/formats";
+
+// The language would otherwise last into the next file.
+afterAll(() => useLanguage("en"));
 
 test.each(Object.keys(languages))(
   "scores and squares are listed with a plain comma in %s",
