@@ -1,5 +1,6 @@
 import newcomer from "virtual:newcomer";
 import { loadEngine } from "./engine/play";
+import { lull } from "./engine/tasks";
 import { watchForInstall } from "./offline/install";
 import { followLanguage, useFirstLanguage } from "./offline/language";
 import { keepOffline } from "./offline/updates";
@@ -33,13 +34,16 @@ const showScreens = (): Promise<void> =>
     (error) => () => failure(troubleLoading(error)),
     (screen, address, signal) => {
       showPlaces(screen, placeOf(address), signal);
-      onceOpen(afterScreen, signal);
+      onceOpen(() => afterScreen(signal), signal);
     },
   );
 
 async function start(): Promise<void> {
   watchForInstall();
   guardTaps();
+  const isStoredHere = Boolean(navigator.serviceWorker?.controller);
+  // Stored typefaces take no bandwidth, and coming early they spare Home a second layout.
+  if (isStoredHere) useFonts();
   const loading = Promise.allSettled([loadEngine()]);
   // Without any words of ours, the message in index.html is the one that shows.
   await useFirstLanguage();
@@ -50,7 +54,7 @@ async function start(): Promise<void> {
     await showScreens();
   }
   const [engine] = await loading;
-  useFonts();
+  if (!isStoredHere) useFonts();
   if (engine.status === "rejected")
     return giveUp(
       engine.reason,
@@ -65,6 +69,7 @@ async function start(): Promise<void> {
   await fetchPart(followLanguage);
   noteOpened();
   if (!isEarly) await showScreens();
+  if (isStoredHere) await lull();
   keepOffline();
 }
 

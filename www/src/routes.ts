@@ -2,6 +2,7 @@
 
 import { coachTools } from "./coach/tools";
 import { rivalOf } from "./engine/setup";
+import { lull } from "./engine/tasks";
 import type { Setup } from "./engine/types";
 import { gameScreen } from "./game/screen";
 import { home } from "./home/screen";
@@ -13,7 +14,12 @@ import { opened } from "./storage/opening";
 import type { Place } from "./ui/places";
 import type { Destination, Screen } from "./ui/router";
 
-const features = () => import("./features");
+let usesFeatures = false;
+
+function features(): Promise<typeof import("./features")> {
+  usesFeatures = true;
+  return import("./features");
+}
 
 function tend(): void {
   features()
@@ -24,9 +30,12 @@ function tend(): void {
 let hasLookedForKeys = false;
 
 /** Starts the work that no screen waits for, once there is any. A newcomer may be a player whose storage was erased. */
-export function afterScreen(): void {
-  if (library.hasHistory() || library.players().length > 1) tend();
-  else if (!hasLookedForKeys)
+export function afterScreen(signal: AbortSignal): void {
+  if (library.hasHistory() || library.players().length > 1) {
+    // Fetching that code would hold up Home and the first tap. If the screen is left, the next one asks again.
+    if (usesFeatures) tend();
+    else lull().then(() => signal.aborted || tend());
+  } else if (!hasLookedForKeys)
     probe()
       .then(async (found) => {
         if (found === "present" && (await (await import("./server/api")).keysInCookies()).length > 0) tend();

@@ -1,8 +1,9 @@
 import { today } from "../engine/play";
+import { lull } from "../engine/tasks";
 import { dayLabel, formatDate } from "../labels/dates";
 import { waysIn } from "../launch/daily";
 import { announceChange, onChange } from "../storage/events";
-import { overview } from "../storage/library";
+import { loadedArchive, overview } from "../storage/library";
 import { onceOpen } from "../storage/opening";
 import { archiveIfUsed, inBackground } from "../storage/store";
 import { t } from "../text";
@@ -26,6 +27,9 @@ export function todayCard(signal: AbortSignal): HTMLElement {
   };
   const read = async (): Promise<void> => {
     date = today();
+    // The first wording of a date and the fetching of the archive would hold up Home, and a tap on it.
+    if (!loadedArchive && overview.hasHistory()) await lull();
+    if (signal.aborted) return;
     if (facts.dataset.day !== date) showFacts();
     const archive = await archiveIfUsed();
     showFacts(archive?.knownStreak().current);
