@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { addressesIn } from "./scripts/addresses.ts";
+import { chunkGroups } from "./scripts/chunks.ts";
 import { compressSite } from "./scripts/compress.ts";
 import { newcomer } from "./scripts/newcomer.ts";
 import { preload } from "./scripts/preload.ts";
@@ -35,8 +36,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Left alone, all that the first screen shares with later ones would be split into dozens of small files.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
   worker: { format: "es" },
   plugins: [
