@@ -2,7 +2,7 @@
 
 import { joinCrowd } from "./daily/crowd";
 import { oneAtATime } from "./engine/one-at-a-time";
-import type { Me, News } from "./engine/types";
+import type { Me, News, PlayerId } from "./engine/types";
 import { takeInGroups } from "./groups/memberships";
 import { sendAllResults } from "./groups/sending";
 import { catchUpOnGames } from "./live/background";
@@ -17,7 +17,6 @@ import { archive } from "./storage/archive";
 import { onActivity, onChange } from "./storage/events";
 import { library } from "./storage/library";
 import { offerSafekeeping } from "./sync/safekeeping";
-import { askAboutKey } from "./sync/shared-key";
 import { awaitsOtherDevice, onSyncStatus, syncAfterWrite, syncNow } from "./sync/syncing";
 
 const whileShown = (task: () => Promise<unknown>): (() => void) =>
@@ -72,6 +71,11 @@ export const tend = whileShown(async () => {
   crowd();
   await uniteKeys();
 });
+
+/** This is rare, and its form would add many files to those that every player fetches. */
+const askAboutKey = (player: PlayerId, key: string): void => {
+  import("./sync/shared-key").then((code) => code.askAboutKey(player, key)).catch(console.warn);
+};
 
 onNews((news) => {
   if (news.kind === "keyInUse") return askAboutKey(news.player, news.key);

@@ -6,7 +6,8 @@ import { isolated, personName } from "../labels/seats";
 import { required, requiredNameInput } from "../launch/fields";
 import { call, codeOf } from "../server/api";
 import { callAsPlayer } from "../server/keys";
-import { requestForm, troubleWith } from "../sharing/invitation";
+import { requestForm } from "../sharing/invitation";
+import { troubleWith } from "../sharing/trouble";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
 
 import { choices } from "../storage/preferences";

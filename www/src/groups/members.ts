@@ -4,7 +4,8 @@ import type { Challenge, Group, Joined, Member, SeenGame } from "../engine/types
 import { isolated } from "../labels/seats";
 import { callAsPlayer, openAsPlayer } from "../server/keys";
 import { memberNames, personCrest } from "../sharing/day-table";
-import { confirmRequest, openInvitation, troubleWith } from "../sharing/invitation";
+import { confirmRequest, openInvitation } from "../sharing/invitation";
+import { troubleWith } from "../sharing/trouble";
 import { archive } from "../storage/archive";
 import { later } from "../text";
 import { button, h } from "../ui/dom";

@@ -10,7 +10,8 @@ import { findGame, gameAddress } from "../launch/addresses";
 import { ownNameInput } from "../launch/fields";
 import { codeOf } from "../server/api";
 import { callAsPlayer, callAsVisitor } from "../server/keys";
-import { requestForm, troubleWith } from "../sharing/invitation";
+import { requestForm } from "../sharing/invitation";
+import { troubleWith } from "../sharing/trouble";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
 
 import { choices } from "../storage/preferences";

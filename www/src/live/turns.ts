@@ -5,7 +5,7 @@ import type { PushKey } from "../engine/types";
 import { keepTurns } from "../offline/turns";
 import { API, call } from "../server/api";
 import { openAsPlayer } from "../server/keys";
-import { troubleWith } from "../sharing/invitation";
+import { troubleWith } from "../sharing/trouble";
 import { archive } from "../storage/archive";
 import { library } from "../storage/library";
 import { localDriver } from "../storage/local";

@@ -3,8 +3,6 @@
 import "../ui/fields.css";
 import "../ui/page.css";
 import "./invitation.css";
-import type { RefusalCode } from "../engine/types";
-import { codeOf } from "../server/api";
 import { later } from "../text";
 import { copyText } from "../ui/copy";
 import { button, type Child, h } from "../ui/dom";
@@ -13,6 +11,7 @@ import { marked } from "../ui/marked";
 import { qrCode } from "../ui/qr";
 import { sheet } from "../ui/sheet";
 import { addressOf, shareText } from "./share";
+import { type Causes, troubleWith } from "./trouble";
 import "./message.css";
 
 const COMMAND = /(\.\/run --lan)/;
@@ -63,17 +62,6 @@ export function openInvitation(title: string, message: string, address: string, 
       ),
     ];
   });
-}
-
-/** Words for what a refusal means in one place. */
-export type Causes = { [code in RefusalCode]?: string };
-
-export function troubleWith(error: unknown, causes: Causes = {}): string {
-  const code = codeOf(error);
-  return (
-    (code && { tooMany: later.online.tooMany, removed: later.sync.removed, ...causes }[code]) ??
-    later.online.unreachable
-  );
 }
 
 /** A form that sends one request at a time. If that fails it says why, and keeps what was typed. */

@@ -5,7 +5,7 @@ import "./rooms.css";
 import type { Room, RoomStanding } from "../../engine/types";
 import { personName } from "../../labels/seats";
 import { familyCrest } from "../../players/family-crest";
-import { type Causes, troubleWith } from "../../sharing/invitation";
+import { type Causes, troubleWith } from "../../sharing/trouble";
 import { later, signed } from "../../text";
 import { type Child, h, setText } from "../../ui/dom";
 import { toast } from "../../ui/toast";
