@@ -125,3 +125,22 @@ test("a returning player is never shown a newcomer's Home", async ({ page, conte
   await expect(button(page, "Continue")).toBeVisible();
   await expect(page.locator(".opponent")).toContainText("Hard");
 });
+
+test("a returning player's Home and game come before the archive and the background are asked for", async ({
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await startAgainstCpu(page, "Hard");
+  await playSome(page, 1);
+  await goHome(page);
+  await page.clock.pauseAt(3_600_000);
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.reload();
+  await expect(button(page, "Continue")).toBeVisible();
+  await button(page, "Play").dispatchEvent("click");
+  await expect(page.locator(".legal").first()).toBeAttached();
+  expect(asked.join()).not.toMatch(/deferred_bg|background-/);
+  await page.clock.resume();
+  await expect.poll(() => asked.join()).toMatch(/background-/);
+});
