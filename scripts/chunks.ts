@@ -8,12 +8,10 @@ import type { Rolldown } from "vite";
  * All of a file runs when any of it is imported, so a module that starts work of its own belongs in none.
  */
 const FILES = {
-  // These two are fetched early or alone, and are named so that no later file takes them in.
+  // A first move may need it, so the ending must not take it in.
   tones: ["src/board/tones.ts"],
-  api: ["src/server/api.ts"],
   archive: ["src/storage/archive.ts", "wasm/deferred.js"],
   ending: ["src/game/ending.ts"],
-  keys: ["src/server/keys.ts", "src/server/presence.ts"],
 };
 
 export const chunkGroups: Rolldown.CodeSplittingGroup[] = [

@@ -9,6 +9,7 @@ import type { Found, Setup } from "./engine/types";
 import type { PluginFactory } from "./game/plugin";
 import { gameScreen } from "./game/screen";
 import { openGame } from "./launch/addresses";
+import { server } from "./server/presence";
 import { library } from "./storage/library";
 import { useLater } from "./text";
 import { noSuchPage } from "./ui/page";
@@ -102,6 +103,12 @@ const ID = "([\\w~.-]+)";
 /** These come in messages, and may have punctuation stuck to their end. */
 const SENT = "([a-z\\d]+).*";
 
+async function settingsSheet(): Promise<Destination> {
+  // The sheet hardly waits to hear whether there is a server, so that is asked while its code comes.
+  server();
+  return { sheet: await (await settings()).settingsSheet() };
+}
+
 const ROUTES: [pattern: string, route: Route][] = [
   [
     "/new/(cpu|two)",
@@ -188,7 +195,7 @@ const ROUTES: [pattern: string, route: Route][] = [
   ["/territories", async () => ({ sheet: (await territories()).openSetup })],
   ["/territories/help", async () => (await territories()).guide],
   ["/territories/solved", async (_, query) => (await territories()).whySolved(query)],
-  ["/settings", async () => ({ sheet: await (await settings()).settingsSheet() })],
+  ["/settings", settingsSheet],
   ["/players", async () => ({ sheet: (await settings()).openPlayers })],
   ["/devices", async () => (await devices()).devicesScreen()],
   ["/devices/add", async () => ({ sheet: (await devices()).openAdding, once: true })],
