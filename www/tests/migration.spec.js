@@ -111,7 +111,7 @@ test("ten years with ten friends fit, even if their migration is cut off, and th
     await page.reload();
     await expect.poll(() => oldKeys(page), { timeout: 200_000 }).toEqual([]);
   }
-  await expect(page.getByText("3653-day streak")).toBeVisible();
+  await expect(page.getByText("3,653-day streak")).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(50_000);
   await page.goto("./#/day/2031-06-15");
   await expect(results(page)).toHaveCount(22);
