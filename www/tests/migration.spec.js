@@ -128,7 +128,7 @@ test("ten years with ten friends fit, even if their migration is cut off, and th
     };
   });
   await page.goto("./#/calendar");
-  await expect(page.getByRole("row", { name: /^Easy/ }).getByRole("cell").first()).toHaveText("3653", {
+  await expect(page.getByRole("row", { name: /^Easy/ }).getByRole("cell").first()).toHaveText("3,653", {
     timeout: 60_000,
   });
   expect(await page.evaluate(() => mostRows)).toBe(62);

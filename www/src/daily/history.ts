@@ -6,7 +6,7 @@ import { DAY_MS, isoDate } from "../labels/dates";
 import { LEVELS } from "../launch/fields";
 import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
-import { later, scoreText, t } from "../text";
+import { countText, later, scoreText, t } from "../text";
 import { figures } from "../ui/chart";
 import { type Child, h } from "../ui/dom";
 import { columns, page } from "../ui/page";
@@ -27,8 +27,8 @@ function byLevel(results: LinkView[]): HTMLElement {
     const best = widest ? scoreText(widest) : "–";
     return [
       [h("span", { class: "with-crest" }, animalCrest(level, "red"), t.cpus[level])],
-      [String(played.length)],
-      [String(wins.length)],
+      [countText(played.length)],
+      [countText(wins.length)],
       [best],
     ];
   });

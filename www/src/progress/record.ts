@@ -3,7 +3,7 @@
 import type { RecordRow, Records } from "../engine/types";
 import { opponentName } from "../launch/fields";
 import { animalCrest } from "../players/crest";
-import { later, t } from "../text";
+import { countText, later, t } from "../text";
 import { type Child, h } from "../ui/dom";
 import { choice } from "../ui/fields";
 import { table } from "../ui/table";
@@ -15,7 +15,7 @@ function recordTable(heading: string, rows: [Child, RecordRow][]): HTMLElement {
   return table(
     later.progress.record,
     headings,
-    rows.map(([name, row]) => [[name], ...RESULTS.map((result) => [String(row[result])])]),
+    rows.map(([name, row]) => [[name], ...RESULTS.map((result) => [countText(row[result])])]),
   );
 }
 

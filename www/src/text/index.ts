@@ -59,6 +59,9 @@ export function enumerated(items: readonly Item[]): string {
   return present(items).join(comma?.value.replace(" و", "، "));
 }
 
+/** "3,653", as a message would write it. A rating, like a year, is written without a separator. */
+export const countText = (count: number): string => formatOf(Intl.NumberFormat, locale).format(count);
+
 /** "+3", with a true minus sign for "−3". */
 export const signed = (value: number, signDisplay: "always" | "exceptZero" = "always"): string =>
   formatOf(Intl.NumberFormat, locale, { signDisplay }).format(value).replace("-", "−");

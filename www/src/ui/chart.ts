@@ -1,5 +1,5 @@
 import "./chart.css";
-import { inReadingOrder, later } from "../text";
+import { countText, inReadingOrder, later } from "../text";
 import { h, svg } from "./dom";
 import { table } from "./table";
 
@@ -63,8 +63,8 @@ export function lineChart(title: string, points: Point[], range: Range): Element
 }
 
 /** A few large numbers, side by side. */
-export function figures(...all: [name: string, value: number | string][]): HTMLElement {
-  const figure = ([name, value]: (typeof all)[number]): HTMLElement =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, String(value)));
+export function figures(...all: [name: string, count: number][]): HTMLElement {
+  const figure = ([name, count]: (typeof all)[number]): HTMLElement =>
+    h("div", {}, h("dt", {}, name), h("dd", {}, countText(count)));
   return h("dl", { class: "figures" }, ...all.map(figure));
 }

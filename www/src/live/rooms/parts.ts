@@ -6,7 +6,7 @@ import type { Room, RoomStanding } from "../../engine/types";
 import { personName } from "../../labels/seats";
 import { familyCrest } from "../../players/family-crest";
 import { type Causes, troubleWith } from "../../sharing/trouble";
-import { later, signed } from "../../text";
+import { countText, later, signed } from "../../text";
 import { type Child, h, setText } from "../../ui/dom";
 import { toast } from "../../ui/toast";
 import { minutesAndSeconds } from "../clocks";
@@ -37,12 +37,12 @@ export function standingsList(
     return h(
       "li",
       { class: id === room.own?.id && "own", "data-state": room.over ? undefined : state },
-      room.started && h("span", { class: "rank" }, matches > 0 ? String(place) : "–"),
+      room.started && h("span", { class: "rank" }, matches > 0 ? countText(place) : "–"),
       familyCrest(standing.name),
       h("bdi", {}, name),
       state === "playing" && h("span", { class: "unseen" }, words.isPlaying),
       room.started && matches > 0 && h("small", {}, marginText(margin)),
-      room.started && h("b", { role: "img", "aria-label": words.points({ points }) }, String(points)),
+      room.started && h("b", { role: "img", "aria-label": words.points({ points }) }, countText(points)),
       control?.(standing, name),
     );
   };
@@ -64,7 +64,7 @@ export function podium(room: Room): Child {
       h(
         "span",
         { class: "step" },
-        h("b", {}, String(place)),
+        h("b", {}, countText(place)),
         " ",
         later.rooms.points({ points }),
         " ",
