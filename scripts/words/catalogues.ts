@@ -20,8 +20,18 @@ export const translatedLanguages = (): string[] =>
 
 export const allLanguages = (): string[] => ["en", ...translatedLanguages()];
 
-export function parseCatalogue(text: string): Catalogue {
-  const { translations } = po.parse(text, { validation: true });
+/** Any other encoding is refused, since `--update` would write its garbled letters over the translation. */
+function decoded(file: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(file);
+  } catch {
+    throw new Error("it is not UTF-8 text. Save it again with that encoding");
+  }
+}
+
+export function parseCatalogue(file: Uint8Array): Catalogue {
+  // The parser ends a comment only at a line feed, and would take the rest of an old Mac's file for one.
+  const { translations } = po.parse(decoded(file).replace(/\r\n?/g, "\n"), { validation: true });
   const entries = Object.values(translations).flatMap((context) => Object.values(context));
   const catalogue: Catalogue = new Map();
   for (const entry of entries.filter(({ msgid }) => msgid)) {
@@ -36,7 +46,7 @@ export function parseCatalogue(text: string): Catalogue {
 export function readCatalogue(language: string): Catalogue {
   try {
     if (!isTag(language)) throw new Error("its name must be a language's tag, such as de, pt-PT or zh-Hans");
-    return parseCatalogue(readFileSync(fileOf(language), "utf8"));
+    return parseCatalogue(readFileSync(fileOf(language)));
   } catch (error) {
     throw new Error(`${fileOf(language)}: ${(error as Error).message}`);
   }

@@ -14,7 +14,25 @@ import * as runtime from "../../src/text/runtime";
 
 const entry = (key: string, english: string, own = ""): string =>
   `msgctxt "${key}"\nmsgid "${english}"\nmsgstr "${own}"\n\n`;
-const catalogue = (...entries: string[]): Catalogue => parseCatalogue(entries.join(""));
+const catalogue = (...entries: string[]): Catalogue => parseCatalogue(Buffer.from(entries.join("")));
+
+const SAVED = `#. A note.\n${entry("close", "Close", "Schließen")}#, fuzzy\n${entry("open", "Open", "Öffnen")}`;
+
+test.each([
+  ["Windows line ends", SAVED.replaceAll("\n", "\r\n")],
+  ["old Mac line ends", SAVED.replaceAll("\n", "\r")],
+  ["a byte-order mark", `\ufeff${SAVED}`],
+  ["folded lines", SAVED.replace('"Schließen"', '""\n"Schlie"\n"ßen"')],
+  ["an obsolete message", `${SAVED}#~ msgctxt "old"\n#~ msgid "Old"\n#~ msgstr "Alt"`],
+])("a file with %s reads like a clean one", (_, text) => {
+  expect(catalogue(text)).toEqual(catalogue(SAVED));
+});
+
+test("a file in another encoding, or with a title above it, is refused with the cause", () => {
+  for (const file of [Buffer.from(SAVED, "latin1"), Buffer.from(`\ufeff${SAVED}`, "utf16le")])
+    expect(() => parseCatalogue(file)).toThrow("not UTF-8");
+  expect(() => catalogue("Deutsch\n", SAVED)).toThrow(/"Deutsch" at line/);
+});
 
 const TOOK = "{you, select, true {You} other {{who}}} took {squares, number} squares.";
 const russianFaults = (own: string, key = "took"): string =>
@@ -92,7 +110,7 @@ test("a missing or outdated message is shown in English, and listed", () => {
 test("updating a file keeps an outdated translation for its translator, and is the same twice as once", () => {
   const text = updatedFile(ENGLISH, GERMAN, "de");
   expect(text).toContain(`#, fuzzy\n#| msgid "Stop"\n${entry("changed", "Go on", "Halt")}`);
-  const updated = parseCatalogue(text);
+  const updated = catalogue(text);
   expect([gapsOf(ENGLISH, updated), faultsOf(ENGLISH, updated, "de")]).toEqual([GAPS, []]);
   expect(updatedFile(ENGLISH, updated, "de")).toBe(text);
 });
