@@ -17,13 +17,13 @@ function withIsolates({ text, language }: Message): string {
   return ends.reduceRight((rest, end) => `${rest.slice(0, end)}, isolate${rest.slice(end)}`, text);
 }
 
-/** A message without placeholders is a string, and any other is a function of their values. */
+/** A message is a function of values if its English has placeholders, even where the translation needs none. */
 function source(message: Message, pageLanguage: string): string {
   const text = directionOf(pageLanguage) === "rtl" ? withIsolates(message) : message.text;
   // Only the formatter's name is compiled in. The page has the function.
   const format = new MessageFormat(localeOf(message.language), { customFormatters: { isolate: String } });
   const compiled = format.compile(text);
-  return placeholdersOf(message.text).size > 0 ? String(compiled) : JSON.stringify(compiled());
+  return placeholdersOf(message.english).size > 0 ? String(compiled) : JSON.stringify(compiled());
 }
 
 /** Compiled messages call their plural rules by a name that the compiler chooses, such as `zh` or `pt_PT`. */

@@ -7,6 +7,8 @@ export interface Message {
   text: string;
   /** English, where a translation is missing or outdated. */
   language: string;
+  /** The code is written against this. */
+  english: string;
 }
 
 export type Messages = Map<string, Message>;
@@ -16,7 +18,7 @@ export function withFallbacks(template: Catalogue, catalogue: Catalogue, languag
     [...template].map(([key, english]) => {
       const own = catalogue.get(key);
       const text = stateOf(english, own) === "current" && own?.msgstr[0];
-      return [key, text ? { text, language } : { text: english.msgid, language: "en" }];
+      return [key, { text: text || english.msgid, language: text ? language : "en", english: english.msgid }];
     }),
   );
 }

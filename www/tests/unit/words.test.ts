@@ -83,6 +83,16 @@ function compiled(english: Catalogue, own: Catalogue, language: string) {
   return new Function(...Object.keys(runtime), body)(...Object.values(runtime));
 }
 
+test("a translation that drops its only placeholder is still called as the English is", () => {
+  const english = "{match, select, true {Match off} other {Game off}}";
+  const words = compiled(
+    catalogue(entry("off", english)),
+    catalogue(entry("off", english, "Abgesagt")),
+    "de",
+  );
+  expect(words.off({ match: true })).toBe("Abgesagt");
+});
+
 const ENGLISH = catalogue(
   entry("kept", "Play"),
   entry("changed", "Go on"),
