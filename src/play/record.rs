@@ -33,6 +33,8 @@ pub enum RecordError {
     TooLong,
     #[error("no line holds a start position, such as 'jintori standard ..R/.../B.. B 1'")]
     NoPosition,
+    #[error("there is more than one game here, and a record holds only one")]
+    SeveralGames,
     #[error("the start position is wrong: {0}")]
     Position(PositionError),
     #[error("move {number}, '{word}', is not a square")]

@@ -4,6 +4,7 @@
 //! neither a square, a label nor the next move number is an error, since skipping it could give another game.
 
 use super::{Position, Record, RecordError};
+use crate::game::PositionError;
 use crate::text::excerpt;
 
 /// The most bytes that a position can take, with room for its line breaks.
@@ -12,11 +13,14 @@ const POSITION_LEN: usize = 400;
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     let text = plain(text);
     let (start, rest) = find_start(&text)?;
+    if find_start(rest).is_ok() {
+        return Err(RecordError::SeveralGames);
+    }
     let (mut record, mut numbering) = (Record::new(start), Numbering::default());
     for line in rest.split(['\n', '\r']).filter(|line| !is_prose(line)) {
         let mut rest = line;
-        while let Some(from) = rest.find(|c: char| c.is_ascii_alphanumeric()) {
-            let (letters, after) = span(&rest[from..], |c| c.is_ascii_alphabetic());
+        while let Some(from) = next_word(rest) {
+            let (letters, after) = span(&rest[from..], is_letter);
             let (digits, after) = span(after, |c| c.is_ascii_digit());
             let (word, played) = (&rest[from..from + letters.len() + digits.len()], record.squares().len());
             let number = played + 1;
@@ -34,11 +38,16 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     Ok(record)
 }
 
-/// Undoes what keyboards and editors do: full-width letters, an ellipsis for three empty squares, invisible marks.
+/// Undoes what keyboards and editors do: full-width letters, Cyrillic ones that look like a square's, an ellipsis for
+/// three empty squares, and invisible marks.
 fn plain(text: &str) -> String {
     let mut plain = String::new();
-    for c in text.chars() {
+    for (index, c) in text.char_indices() {
+        let starts_square = || text[index + c.len_utf8()..].starts_with(|next: char| next.is_ascii_digit());
         match c {
+            'а' | 'А' if starts_square() => plain.push('a'),
+            'с' | 'С' if starts_square() => plain.push('c'),
+            'е' | 'Е' if starts_square() => plain.push('e'),
             '…' => plain.push_str("..."),
             '。' => plain.push('.'),
             '！'..='～' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
@@ -54,6 +63,19 @@ fn span(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !belongs(c)).unwrap_or(text.len()))
 }
 
+/// Latin, Greek or Cyrillic.
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, '\u{370}'..='\u{52f}')
+}
+
+/// A letter of another alphabet counts where a digit follows it, or that digit might pass for a move number.
+fn next_word(text: &str) -> Option<usize> {
+    let from = text.find(|c: char| c.is_ascii_alphanumeric())?;
+    let is_digit = text.as_bytes()[from].is_ascii_digit();
+    let letter = text[..from].chars().next_back().filter(|&c| is_digit && is_letter(c));
+    Some(from - letter.map_or(0, char::len_utf8))
+}
+
 /// The first position in the text, and all that follows it.
 fn find_start(text: &str) -> Result<(Position, &str), RecordError> {
     let mut fault = RecordError::NoPosition;
@@ -67,6 +89,8 @@ fn find_start(text: &str) -> Result<(Position, &str), RecordError> {
             let (words, rest) = position_words(&text[end..last], words_after_rows);
             match format!("{game} {words}").parse() {
                 Ok(start) => return Ok((start, &text[last - rest.len()..])),
+                // A later position would be another game than the one that was meant.
+                Err(error) if is_mistyped(&error, &words) => return Err(error.into()),
                 // A title may name the game too, so only words with rows count as a try.
                 Err(error) if words.contains('/') => fault = RecordError::Position(error),
                 Err(_) => {}
@@ -74,6 +98,13 @@ fn find_start(text: &str) -> Result<(Position, &str), RecordError> {
         }
     }
     Err(fault)
+}
+
+/// Whether the words that follow a game's name are a position with a slip in it, and can't be a title with a date.
+fn is_mistyped(error: &PositionError, words: &str) -> bool {
+    !matches!(error, PositionError::Rules(_) | PositionError::Players(_))
+        && words.contains('/')
+        && words.contains("..")
 }
 
 /// The words that follow a game's name, with rows that were broken over lines made whole, and the text after them.
@@ -87,7 +118,8 @@ fn position_words(text: &str, words_after_rows: usize) -> (String, &str) {
         let (piece, after) = next(rest);
         let lacking = rows.find('/').unwrap_or(0).saturating_sub(rows.rsplit('/').next().map_or(0, str::len));
         let is_wrapped = rest.trim_start_matches(' ').starts_with(['\n', '\r']);
-        if !(piece.contains('/') || is_wrapped && lacking > 0 && piece.len() == lacking) {
+        let is_spaced = rows.ends_with('/') && !piece.is_empty();
+        if !(piece.contains('/') || is_spaced || is_wrapped && lacking > 0 && piece.len() == lacking) {
             break;
         }
         (rows, rest) = (rows + piece, after);

@@ -22,6 +22,7 @@ pub enum Reading {
 pub enum RecordFault {
     TooLong,
     NoPosition,
+    SeveralGames,
     Words,
     Rules,
     Players,
@@ -37,6 +38,7 @@ pub fn read(text: &str) -> Reading {
         Ok(record) => Reading::Record(record),
         Err(RecordError::TooLong) => Reading::Fault(RecordFault::TooLong),
         Err(RecordError::NoPosition) => Reading::Fault(RecordFault::NoPosition),
+        Err(RecordError::SeveralGames) => Reading::Fault(RecordFault::SeveralGames),
         Err(RecordError::Position(error)) => Reading::Fault(position_fault(&error)),
         Err(RecordError::NotASquare { number, word }) => Reading::NotASquare(number, word),
         Err(RecordError::Illegal { number, square, reason }) => Reading::Illegal(number, square, reason),

@@ -47,9 +47,12 @@ fn a_record_as_people_type_it_reads_like_a_clean_one() {
         "jintori standard ...R/.#../..../B.\r\n.. B 1\r\n1 b1 d3\r\n2 c1 c3",
         "jintori standard ...R/.#../..../B... B 1\n7. b1 7... d3 8. c1 c3 9.",
         "jintori standard ...R/.#../..../B... B 1\n1 b1 d3\n3 c1 c3",
+        "Jintori standard 3/4/2026\njintori standard ...R / .#.. / .... / B... B 1\nb1 d3 c1 c3",
+        "Jintori\njintori standard ...R/.#../..../B... B 1\nХоды: b1 d3 \u{441}1 \u{421}3\nУдачи всем",
     ] {
         assert_eq!(typed.parse::<Record>().map(|record| record.to_string()), Ok(CLEAN.to_owned()), "{typed}");
     }
+    assert_eq!(format!("Territories\n{EMPTY}").parse::<Record>(), EMPTY.parse());
     let utf16: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(lines("review -", utf16), lines("review -", CLEAN));
 }
@@ -70,7 +73,10 @@ fn a_fault_is_named_with_its_move_and_its_cause() {
         (format!("{EMPTY} 2 c3"), "move 1, '2', is not a square"),
         (format!("{EMPTY} 1. b2 2\n2. d4"), "move 2, '2', is not a square"),
         (format!("{EMPTY} 1. b2 c3\n4. d4"), "move 3, '4', is not a square"),
-        (format!("{EMPTY} b2 с3"), "move 2, '3', is not a square"),
+        (format!("{EMPTY} b2 б3"), "move 2, 'б3', is not a square"),
+        (format!("{EMPTY} б1 c3"), "move 1, 'б1', is not a square"),
+        (format!("Game 1\n{CLEAN}\n\nGame 2\n{CLEAN}"), "more than one game"),
+        (format!("{}\n\n{CLEAN}", CLEAN.replace(".#..", ".#.")), "row 2 from the top has 3 squares"),
         ("https://example.org/#1-AAAA".to_owned(), "the link is damaged"),
         ("jintori standard ...R/.#./B... B 1".to_owned(), "row 2 from the top has 3 squares"),
         ("b1 d3".to_owned(), "no line holds a start position"),

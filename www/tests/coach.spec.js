@@ -238,6 +238,8 @@ test("a record is copied, or offered to select, and its download opens as the sa
 });
 
 test("a faulty record is explained, and a file over 64 KiB is refused", async ({ page }) => {
+  await reviewPasted(page, `${THREAT}\ng3\n\n${THREAT}`);
+  await expect(page.getByRole("alert")).toContainText("more than one game");
   await reviewPasted(page, `${THREAT}\n1. G3, a7`);
   await expect(page.getByRole("alert")).toHaveText(
     "Move 2, a7, can’t be played: it doesn’t touch that player’s land.",

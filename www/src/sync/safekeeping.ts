@@ -37,14 +37,15 @@ export function turnCopyingOff(): void {
 }
 
 function strip(): [text: string, ...controls: Child[]] | undefined {
-  const [words, { transfer, failure }] = [later.sync, syncStatus()];
+  const [words, { transfer, failure, isOffElsewhere }] = [later.sync, syncStatus()];
   const then = (act: () => void) => (): void => {
     act();
     due = null;
     show();
   };
   const dismiss = (act: () => void): HTMLElement => iconButton("close", t.dismiss, then(act));
-  const [fetched, trouble] = [variant(transfer, "fetching"), isLasting(failure) ? failureWords(failure) : ""];
+  const fetched = variant(transfer, "fetching");
+  const trouble = isOffElsewhere ? words.offElsewhere : isLasting(failure) && failureWords(failure);
   if (fetched !== undefined)
     return [words.fetching, Object.assign(bar, { value: fetched, ariaLabel: words.fetching })];
   if (wasRemoved) return [words.removed, dismiss(() => (wasRemoved = false))];

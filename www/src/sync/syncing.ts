@@ -23,6 +23,8 @@ export interface SyncStatus {
   /** Whether the server had everything after the last try. */
   isDone?: boolean;
   isShared?: boolean;
+  /** Another of the player's devices has turned the copy off. */
+  isOffElsewhere?: boolean;
 }
 
 const statuses = new Map<PlayerId, SyncStatus>();
@@ -80,8 +82,10 @@ export async function syncPlayer(player: PlayerId, latest = 0): Promise<void> {
     asked,
   );
   if ("Ok" in synced) return setStatus(player, { isDone: true, isShared: synced.Ok });
-  // Another of the player's devices has turned it off.
-  if (variant(synced.Err, "refused") === "copyOff" && own.copying() === "on") own.setCopying("off");
+  if (variant(synced.Err, "refused") === "copyOff" && own.copying() === "on") {
+    own.setCopying("off");
+    return setStatus(player, { isShared: false, isOffElsewhere: true });
+  }
   if (own.copying() !== "on") return setStatus(player, { isShared: false });
   setStatus(player, { failure: synced.Err });
   wanted.set(player, Math.max(asked, wanted.get(player) ?? 0));
