@@ -92,6 +92,8 @@ impl Backup {
         if !file.contains(FORMAT) {
             return Err(BackupError::Foreign);
         }
+        // A message may have put words around it. The checksum still covers all that is read.
+        let file = file.trim_start_matches(|c| c != '{').trim_end_matches(|c| c != '}');
         let read = json::read::<File>(file).filter(|file| (1..=VERSION).contains(&file.version));
         let Some(File { version, data: mut items }) = read else {
             let is_newer = json::read(file).is_some_and(|Version { version }| version > VERSION);

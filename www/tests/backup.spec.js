@@ -55,6 +55,8 @@ test("export, wipe and import bring everything back, and a bad file changes noth
   for (const [content, outcome] of [
     [`\ufeff${file}`, /It added 2 games and settings/],
     [file, /already here/],
+    [Buffer.from(`\ufeff${file}`, "utf16le"), /already here/],
+    [`My Jintori games\r\n\r\n${file}\r\nSent from my phone`, /already here/],
   ]) {
     await importFile(page, content);
     await expect(status(page)).toHaveText(outcome);

@@ -4,6 +4,7 @@ import type { Reading } from "../../wasm/analysis";
 import { withDeferred } from "../engine/load-deferred";
 import { hasSimd, recordLimit } from "../engine/play";
 import { analyse } from "../engine/thinker";
+import { textOf } from "../storage/file";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
 import { labelled } from "../ui/fields";
@@ -53,19 +54,15 @@ export function showRecordReader(): void {
   };
 
   const picker = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
-  const reader = new FileReader();
   // The text stays in the field, where a fault can be mended.
-  reader.onload = () => {
-    text.value = String(reader.result);
+  const show = (read: string): void => {
+    text.value = read;
     review();
-  };
-  reader.onerror = () => {
-    alert.textContent = words.unreadable;
   };
   picker.onchange = () => {
     const file = picker.files?.[0];
     if (file && file.size > recordLimit()) alert.textContent = words.faults.tooLong;
-    else if (file) reader.readAsText(file);
+    else if (file) textOf(file).then(show, () => alert.replaceChildren(words.unreadable));
     picker.value = "";
   };
 

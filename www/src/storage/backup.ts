@@ -4,6 +4,7 @@ import { limits } from "../engine/play";
 import type { Additions, Answers, Backup, BackupError } from "../engine/types";
 import { archive } from "./archive";
 import { announceChange } from "./events";
+import { textOf } from "./file";
 import { askToPersist } from "./library";
 
 export const exportBackup = async (): Promise<Blob> =>
@@ -12,7 +13,7 @@ export const exportBackup = async (): Promise<Blob> =>
 /** It throws a `BackupError` if the file is refused. */
 export async function readBackup(file: File): Promise<Backup> {
   if (file.size > limits().backupBytes) throw "tooLarge" satisfies BackupError;
-  return archive().readBackup(await file.text());
+  return archive().readBackup(await textOf(file));
 }
 
 export async function importBackup(
