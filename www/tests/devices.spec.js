@@ -477,3 +477,54 @@ onStaticHost("a backup of someone who is not here asks whose it is", async ({ pa
   await press(page, "Play as Dee");
   await expectGames(page, 0, 1);
 });
+
+test("a link that was cut off half way can be finished after a reload", async ({
+  page: phone,
+  otherDevice,
+}) => {
+  const laptop = await otherDevice();
+  await finishGame(phone);
+  await laptop.goto(`./${await deviceLink(phone)}`);
+  await laptop.route("**/me/copy", (route) => route.abort(), { times: 1 });
+  await press(laptop, "Link this device");
+  await expect(laptop.getByRole("alert")).toContainText("can’t be reached");
+  await laptop.reload();
+  await press(laptop, "Link this device");
+  await expect(laptop.locator("main.home")).toBeVisible();
+  await expectGames(laptop, 0, 1);
+});
+
+test("Devices offers no new recovery code until it knows of the old one, and asks again by itself", async ({
+  page,
+}) => {
+  await finishGame(page);
+  await page.goto("./#/devices");
+  await press(page, "Make a code");
+  await press(page, "Done");
+  await page.route("**/api/me", (route) => route.abort());
+  await expectSafe(page);
+  await expect(page.getByRole("alert")).toContainText("can’t be reached");
+  await expect(button(page, "Make a code")).toBeHidden();
+  await page.unroute("**/api/me");
+  await expect(button(page, "Replace the code")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a device is told when another turns the copy off, until it turns it on again", async ({
+  page: phone,
+  otherDevice,
+}) => {
+  const laptop = await otherDevice();
+  const notice = laptop.getByText("Another of your devices turned off");
+  await finishGame(phone);
+  await linkDevices(phone, laptop);
+  await phone.goto("./#/devices");
+  await copySwitch(phone).uncheck();
+  await expect(notice).toBeVisible();
+  await press(laptop, "You");
+  await press(laptop, "Devices");
+  await copySwitch(laptop).check();
+  await expect(laptop.getByRole("heading", { name: "Your games are safe" })).toBeVisible();
+  await press(laptop, "Home");
+  await expect(notice).toBeHidden();
+});

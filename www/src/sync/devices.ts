@@ -1,5 +1,6 @@
 // Devices: the server's copy and its switch, the devices that share it, and the recovery code.
 
+import { oneAtATime } from "../engine/one-at-a-time";
 import type { Device, Me } from "../engine/types";
 import { formatDate, localDate } from "../labels/dates";
 import { animalCrest } from "../players/crest";
@@ -73,7 +74,10 @@ function recoveryCard(me: Me | undefined, changed: () => void): HTMLElement {
     h(
       "div",
       { class: "buttons" },
-      me?.hasRecoveryCode ? button(words.replaceCode, replace) : button(words.makeCode, make),
+      // A new code ends the old one, so none is offered until the server has said whether there is one.
+      me?.hasRecoveryCode
+        ? button(words.replaceCode, replace)
+        : (me || !hasKey()) && button(words.makeCode, make),
       button(words.useCode, () => go("/recover")),
     ),
   );
@@ -109,7 +113,7 @@ export async function devicesScreen(): Promise<Screen> {
       h("div", { class: "form" }),
     ];
     const problem = h("p", { role: "alert" });
-    let [me, looks] = [undefined as Me | undefined, 0];
+    let me: Me | undefined;
     const erase = (): void =>
       confirmRequest(words.erase, words.erasingAll, () =>
         eraseEverything()
@@ -135,19 +139,22 @@ export async function devicesScreen(): Promise<Screen> {
       devices.hidden = all.length === 0;
       showState();
     };
-    const look = async (): Promise<void> => {
-      const own = ++looks;
+    const ask = oneAtATime(async () => {
+      if (signal.aborted) return;
+      try {
+        me = hasKey() ? await readMe() : undefined;
+        setText(problem, "");
+      } catch (error) {
+        me = undefined;
+        setText(problem, hasKey() ? troubleWith(error) : "");
+        throw error;
+      } finally {
+        show();
+      }
+    });
+    const look = (): void => {
       show();
-      const [found, trouble] = hasKey()
-        ? await readMe().then(
-            (me) => [me, ""] as const,
-            (error: unknown) => [undefined, troubleWith(error)] as const,
-          )
-        : [undefined, ""];
-      if (own !== looks || signal.aborted) return;
-      me = found;
-      setText(problem, hasKey() ? trouble : "");
-      show();
+      ask();
     };
     let copying = archive().copying();
     onSyncStatus(() => {

@@ -48,13 +48,15 @@ const isUnused = async (): Promise<boolean> =>
 async function question(code: string, unknown: string): Promise<Child[]> {
   const [{ name, games, own }, isBlank] = await Promise.all([ownerOf(code), isUnused()]);
   const words = later.sync;
+  // The server may know this device although its games never came, if linking was cut off half way.
+  const isLinked = own && archive().copying() === "on";
   const head = spotlight(animalCrest("defensive", "green", "pleased"), [
     h("h2", {}, name ? words.whose({ name: personName(name) }) : words.yours),
-    h("p", {}, own ? words.already : words.joining({ games })),
+    h("p", {}, isLinked ? words.already : words.joining({ games })),
   ]);
-  if (own) return [head, button(t.lost.home, () => go("/", true), "primary large")];
+  if (isLinked) return [head, button(t.lost.home, () => go("/", true), "primary large")];
 
-  const who = isBlank ? undefined : whoChoice(words.who, name, newPlayerId());
+  const who = isBlank || own ? undefined : whoChoice(words.who, name, newPlayerId());
   const causes = { noCode: unknown, tooManyDevices: words.tooManyDevices };
   return [
     head,
