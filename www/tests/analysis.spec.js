@@ -50,6 +50,8 @@ test("a variation is explored from a game, walked by keyboard, and shared", asyn
   expect(await boardNames(friend)).toEqual(await boardNames(page));
   await friend.keyboard.press("Delete");
   await expect(variations(friend)).toHaveText("Start1 Blue b12 Red e43 Blue b2");
+  await friend.keyboard.press("Backspace");
+  await expect(variations(friend)).not.toHaveText("Start1 Blue b12 Red e43 Blue b2");
 
   await press(page, "Back");
   await playBy(page, best);

@@ -174,7 +174,8 @@ class AnalysisBoard {
     if (event.defaultPrevented || event.altKey || event.metaKey || document.querySelector("dialog")) return;
     const ways = destinations(this.tree, this.step);
     if (event.key in ways) this.go(ways[event.key]);
-    else if (event.key === "Delete") this.removeStep();
+    // The key that a Mac labels "delete" is Backspace.
+    else if (event.key === "Delete" || event.key === "Backspace") this.removeStep();
     else return;
     event.preventDefault();
   }
