@@ -277,3 +277,43 @@ test("My games says who resigned at a table of three, and who won", async ({ pag
   await page.goto("./#/games");
   await expect(finished(page)).toContainText("Kero resigned. Won");
 });
+
+test("You, Progress and Deleted games follow what another tab does", async ({ page, context }) => {
+  const [you, progress, deleted] = [
+    await context.newPage(),
+    await context.newPage(),
+    await context.newPage(),
+  ];
+  await you.goto("./#/you");
+  await progress.goto("./#/progress");
+  await deleted.goto("./#/games/deleted");
+  for (const tab of [you, progress]) await expect(tab.getByText("Play a few matches")).toBeVisible();
+  await page.goto("./#/you");
+  await press(page, "Play a rated match");
+  await playSome(page, 1);
+  await resign(page);
+  for (const tab of [you, progress]) await expect(tab.getByText("From 1 result")).toBeVisible();
+  await expectGames(page, 0, 1);
+  await finished(page).getByRole("button", { name: "More" }).click();
+  await press(page, "Delete");
+  await expect(deleted.getByText("Against Rival")).toBeVisible();
+});
+
+test("a tab whose player is erased in another goes on as the one who is left", async ({ page, context }) => {
+  await page.goto("./#/players");
+  await page.getByLabel("Your name").fill("Dad");
+  await page.getByLabel("New player’s name").fill("Mio");
+  await press(page, "Add");
+  await press(page, "Play");
+  await playSome(page, 1);
+  const other = await context.newPage();
+  await other.goto("./#/players");
+  await press(other, "Play as Dad");
+  await playSome(page, 1);
+  await press(other, "Playing as Dad");
+  await press(other, "Remove Mio");
+  await press(other, "Erase");
+  await expect(page.locator("main.home")).toBeVisible();
+  await press(page, "You");
+  await expect(page.getByRole("heading", { name: "Dad" })).toBeVisible();
+});

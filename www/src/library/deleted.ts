@@ -3,15 +3,16 @@
 import { archive } from "../storage/archive";
 import { later } from "../text";
 import { h } from "../ui/dom";
+import { following } from "../ui/follow";
 import { page } from "../ui/page";
 import type { Screen } from "../ui/router";
 import { gameCard } from "./card";
 
 const MOST = 600;
 
-export async function deletedGames(): Promise<Screen> {
-  const [games, words] = [await archive().deleted(MOST), later.games];
-  return (signal) =>
+export function deletedGames(): Promise<Screen> {
+  const [read, words] = [() => archive().deleted(MOST), later.games];
+  return following(read, (games, signal) =>
     page(
       words.deletedGames,
       h("p", { class: "note" }, games.length > 0 ? words.aboutDeletedGames : words.noneDeleted),
@@ -20,5 +21,6 @@ export async function deletedGames(): Promise<Screen> {
         { class: "games", "aria-label": words.deletedGames },
         ...games.map((game) => gameCard(game, signal)),
       ),
-    );
+    ),
+  );
 }

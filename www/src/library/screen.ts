@@ -79,7 +79,7 @@ export async function myGames(query: URLSearchParams): Promise<Screen> {
       sections.forEach(({ list, items, more, element }, index) => {
         const games = lists[index] ?? [];
         const wanted = games.slice(0, choice[list]).map((game) => {
-          const key = `${game.id} ${game.time} ${game.server} ${game.result} ${game.isUnsent}`;
+          const key = JSON.stringify(game);
           const card = before.get(key) ?? gameCard(game, signal, onDelete);
           cards.set(key, card);
           return card;

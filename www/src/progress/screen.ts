@@ -6,6 +6,7 @@ import { archive } from "../storage/archive";
 import { ratings } from "../storage/progress";
 import { later, t } from "../text";
 import { button, type Child, h, setChildren } from "../ui/dom";
+import { following } from "../ui/follow";
 import { columns, page } from "../ui/page";
 import { go, type Screen } from "../ui/router";
 import { showAccuracy } from "./accuracy";
@@ -27,9 +28,9 @@ function mistakeNote({ due, next }: Mistakes): Child[] {
   return [next && h("p", { class: "note" }, words.next({ date: formatDate(next) }))];
 }
 
-export async function progressScreen(): Promise<Screen> {
-  const [history, records] = await Promise.all([ratings(), archive().records()]);
-  return (signal) => {
+export function progressScreen(): Promise<Screen> {
+  const read = () => Promise.all([ratings(), archive().records()]);
+  return following(read, ([history, records], signal) => {
     const words = later.progress;
     const [weakness, mistakes, accuracy] = [
       h("div", { class: "form" }),
@@ -60,5 +61,5 @@ export async function progressScreen(): Promise<Screen> {
     );
     screen.classList.add("progress");
     return screen;
-  };
+  });
 }

@@ -9,6 +9,7 @@ import { ratings } from "../storage/progress";
 import { later, t } from "../text";
 import { figures } from "../ui/chart";
 import { h, setText } from "../ui/dom";
+import { following } from "../ui/follow";
 import { iconButton } from "../ui/icons";
 import { notices, offers } from "../ui/notices";
 import { columns } from "../ui/page";
@@ -16,9 +17,9 @@ import { go, type Screen } from "../ui/router";
 import { placePage, way, wayList } from "../ui/ways";
 import { ratingCard } from "./rating";
 
-export async function youScreen(): Promise<Screen> {
-  const [history, { stars }, days] = await Promise.all([ratings(), archive().journey(), archive().streak()]);
-  return (signal) => {
+export function youScreen(): Promise<Screen> {
+  const read = () => Promise.all([ratings(), archive().journey(), archive().streak()]);
+  return following(read, ([history, { stars }, days], signal) => {
     const [words, name] = [later.ways, h("span")];
     const devices = way("device", later.sync.title, words.devices, "/devices");
     devices.hidden = true;
@@ -55,5 +56,5 @@ export async function youScreen(): Promise<Screen> {
     );
     screen.firstElementChild?.append(iconButton("settings", t.settings.title, () => go("/settings")));
     return screen;
-  };
+  });
 }

@@ -1,10 +1,12 @@
 // Starts the engine's store, and tends it. A newcomer's first game needs only local storage, so the rest loads later.
 
 import { withDeferred } from "../engine/load-deferred";
+import { Library } from "../engine/play";
 import { nextTask } from "../engine/tasks";
 import type { Archive, Notice } from "../engine/types";
 import { announceChange, announceSoon } from "./events";
 import { DATABASE, library, loadedArchive, openLibrary, overview } from "./library";
+import { localDriver } from "./local";
 
 const RETRY_MS = 2000;
 
@@ -74,6 +76,13 @@ function retry(): void {
     inBackground(loadArchive().then((archive) => archive.retry()));
 }
 
+/** Another tab may have erased this tab's player, whom the next move here would bring back without a name or a past. */
+function leaveErasedPlayer(): void {
+  const own = library.player();
+  if (library.settings().player === own) return;
+  if (!new Library(localDriver).players().some(({ id }) => id === own)) location.replace(location.pathname);
+}
+
 /** It rejects if there is data of an earlier version, and the code that reads it can't be fetched. */
 export async function startStore(): Promise<void> {
   openLibrary();
@@ -83,6 +92,7 @@ export async function startStore(): Promise<void> {
     flush();
   }
   addEventListener("storage", announceSoon);
+  addEventListener("storage", leaveErasedPlayer);
   setInterval(retry, RETRY_MS);
   document.addEventListener("visibilitychange", () => {
     retry();
