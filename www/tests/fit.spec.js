@@ -2,6 +2,7 @@
 
 import { misfits, setTextSize } from "./support/fit.js";
 import { expect, test, withServer } from "./support/fixtures.js";
+import { playFrom } from "./support/play.js";
 import { guideTo } from "./support/tour/guide.js";
 import { LOCAL_WALKS, returning, TODAY } from "./support/tour/local.js";
 import { ONLINE_WALKS } from "./support/tour/online.js";
@@ -50,6 +51,20 @@ test("on a phone, Russian breaks no word in a table, and Home's other games shar
   const tops = await page.locator(".other-games > *").evaluateAll((all) => all.map((each) => each.offsetTop));
   expect(new Set(tops).size).toBe(1);
 });
+
+for (const language of ["de", "ru"])
+  test(`on the narrowest phone, a day's table and Home's game break no word in ${language}`, async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime(TODAY);
+    const { at } = await guideTo(page, { language, onScreen: () => {} });
+    await returning(page);
+    await at("/day/2026-12-31", "day", "table:visible");
+    expect(await misfits(page, { language, wholeWords: true })).toEqual([]);
+    await playFrom(page, "jintori standard ....R/...../...../...../B.... B 1\na2 e4", [null, "normal"]);
+    await at("/", "home", ".next-up li");
+    expect(await misfits(page, { language, wholeWords: true })).toEqual([]);
+  });
 
 test("text that is clipped, spills out or overlaps is found", async ({ page }) => {
   await page.setContent(`

@@ -22,7 +22,7 @@ function preferLanguage(language) {
 export async function guideTo(page, { language = "en", device, onScreen }) {
   const messages = messagesIn(language);
   await page.addInitScript(preferLanguage, language);
-  const arrive = () => until(page, () => !!document.querySelector("main:not(.splash)"));
+  const arrive = () => until(page, () => !!document.querySelector("main:not(.splash), .splash button"));
   const speak = async (tag) => {
     if (language === "en") return;
     if (page.url() === "about:blank") await page.goto("./");

@@ -31,6 +31,12 @@ async function finish(page, record, cpus) {
 
 export const win = (page) => finish(page, LINKS[1].record, [null, "normal"]);
 
+/** Runs in the page. */
+function haveReleaseWaiting() {
+  navigator.serviceWorker.register = async () =>
+    Object.assign(new EventTarget(), { active: {}, waiting: {} });
+}
+
 export const LOCAL_WALKS = {
   async newcomer({ page, at, show, click, press, pick }) {
     await at("/", "first");
@@ -110,6 +116,25 @@ export const LOCAL_WALKS = {
     await show("compare");
     await at("/day/2026-12-31", "day");
     await at("/calendar?month=2026-12", "calendar");
+  },
+
+  async notices({ page, at, show, click }) {
+    await page.route(/assets\/.*worker/, (route) => route.abort());
+    await playFrom(page, MIDDLE, [null, "normal"]);
+    await click(".legal");
+    await show("cpu-stopped", ".notice [role=alert]");
+    await page.unrouteAll();
+    await page.addInitScript(haveReleaseWaiting);
+    await page.reload();
+    await show("update-in-game", ".notices .notice");
+    await at("/", "update", ".notice");
+    await page.route(/assets\//, (route) => route.abort());
+    await page.evaluate(() => (location.hash = "/journey"));
+    await show("part-missing", "main:not(.home)");
+    await page.unrouteAll();
+    await page.route(/\.wasm$/, (route) => route.abort());
+    await page.reload();
+    await show("engine-missing", "main button");
   },
 
   async game({ page, at, show, click, sheet }) {
