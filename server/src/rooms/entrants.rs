@@ -6,7 +6,7 @@ use jintori::online::{Enter, EntrantState, OPEN_ROOM, ROOM_SIZE};
 
 use super::lock;
 use crate::caller::{Caller, own_keys};
-use crate::database::{Database, Query, damaged};
+use crate::database::{Database, Query, Transaction, damaged};
 use crate::games::HostedGame;
 use crate::id::{Id, SecretHash};
 use crate::refusal::{Refusal, Reply};
@@ -77,7 +77,17 @@ impl Entrant {
     }
 }
 
-/// Makes a player free to be paired. It changes nothing for one who is in a match.
+async fn names_of_others(
+    transaction: &mut Transaction<'_>,
+    room: &str,
+    own: &str,
+) -> sqlx::Result<Vec<String>> {
+    let query = sqlx::query("SELECT name FROM entrants WHERE room = $1 AND id <> $2 AND state <> 'removed'");
+    Ok(transaction.fetch(query.bind(room).bind(own)).await?.into_iter().map(|(name,)| name).collect())
+}
+
+/// Makes a player free to be paired, in a tournament under the name that they now give, if any. It changes nothing for
+/// one who is in a match.
 pub async fn enter(database: &Database, room: &str, key: &SecretHash, body: &Enter, now: i64) -> Reply<()> {
     let (mut transaction, locked) = lock(database, room, now).await?;
     let Some(own) = transaction.fetch::<Entrant>(Entrant::query(room, key)).await?.pop() else {
@@ -85,13 +95,7 @@ pub async fn enter(database: &Database, room: &str, key: &SecretHash, body: &Ent
         let (name, points) = if room == OPEN_ROOM {
             (drawn_name(&mut id.dice()), Rating::nearest(body.rating.unwrap_or(FIRST_RATING)).points())
         } else {
-            let sql = "SELECT name FROM entrants WHERE room = $1 AND state <> 'removed'";
-            let taken: Vec<String> = transaction
-                .fetch(sqlx::query(sql).bind(room))
-                .await?
-                .into_iter()
-                .map(|(name,)| name)
-                .collect();
+            let taken = names_of_others(&mut transaction, room, id.as_str()).await?;
             match taken.len() {
                 _ if locked.is_over => return Err(Refusal::RoomOver),
                 _ if body.name.as_str().is_empty() => return Err(Refusal::NoName),
@@ -113,8 +117,14 @@ pub async fn enter(database: &Database, room: &str, key: &SecretHash, body: &Ent
         EntrantState::Away | EntrantState::Resting => Some(own.ready.max(now)),
     };
     if let Some(ready) = ready {
-        let query = sqlx::query("UPDATE entrants SET state = 'waiting', ready = $2, seen = $3 WHERE id = $1");
-        transaction.execute(query.bind(&own.id).bind(ready).bind(now)).await?;
+        let name = if room == OPEN_ROOM || ["", &own.name].contains(&body.name.as_str()) {
+            own.name
+        } else {
+            let taken = names_of_others(&mut transaction, room, &own.id).await?;
+            distinct_name(&body.name, &taken).as_str().to_owned()
+        };
+        let sql = "UPDATE entrants SET state = 'waiting', ready = $2, seen = $3, name = $4 WHERE id = $1";
+        transaction.execute(sqlx::query(sql).bind(&own.id).bind(ready).bind(now).bind(name)).await?;
     }
     Ok(transaction.commit().await?)
 }

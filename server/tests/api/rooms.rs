@@ -175,6 +175,22 @@ fn the_host_can_play_and_can_remove_someone_in_mid_match() {
 }
 
 #[test]
+fn a_player_who_enters_again_corrects_their_name_unless_they_are_in_a_match() {
+    let database = Database::new();
+    let server = database.serve(&[]);
+    let (room, [aki, ben]) = (host(&server), [1, 2].map(|number| server.player(number)));
+    enter(&aki, &room, "Aki");
+    let names =
+        [("Bne", "Bne"), ("aki", "aki (2)"), ("aki", "aki (2)"), ("ben", "ben"), ("Ben", "Ben"), ("", "Ben")];
+    for (sent, shown) in names {
+        assert_eq!(enter(&ben, &room, sent)["own"]["name"], shown);
+    }
+    server.player(0).post(&format!("{room}/start"), json!({})).ok();
+    next_game(&ben, &room, "");
+    assert_eq!(enter(&ben, &room, "Cho")["own"]["name"], "Ben");
+}
+
+#[test]
 fn a_tournament_takes_200() {
     let database = Database::new();
     let server = database.serve(&[]);

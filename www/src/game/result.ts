@@ -31,7 +31,8 @@ export interface Result {
   review: MenuItem | undefined;
   /** Whether `next` belongs to this game, as sending its result does, and so stays ahead of the library's next step. */
   keepsNext: boolean;
-
+  /** The player is in the middle of something with others, from which that step would lead them away. */
+  withoutStep?: boolean;
   /** Whether the review is the better next step. */
   reviewFirst: boolean;
   /** The lesser ways on, for the row of tools. */

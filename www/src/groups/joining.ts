@@ -4,18 +4,17 @@ import { today } from "../engine/play";
 import type { Invitation, Join, Membership, NewGroup } from "../engine/types";
 import { isolated, personName } from "../labels/seats";
 import { required, requiredNameInput } from "../launch/fields";
-import { call, codeOf } from "../server/api";
+import { call } from "../server/api";
 import { callAsPlayer } from "../server/keys";
+import { failureScreen } from "../sharing/failure";
 import { requestForm } from "../sharing/invitation";
-import { troubleWith } from "../sharing/trouble";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
 
 import { choices } from "../storage/preferences";
-import { later, t } from "../text";
-import { button, type Child, h } from "../ui/dom";
+import { later } from "../text";
+import { type Child, h } from "../ui/dom";
 import { nameInput } from "../ui/fields";
-import { deadEnd } from "../ui/page";
-import { type Destination, go, refresh } from "../ui/router";
+import { type Destination, go } from "../ui/router";
 import { sheet } from "../ui/sheet";
 import { membershipIn, noteJoined, readGroup } from "./memberships";
 
@@ -45,8 +44,7 @@ export async function openGroupLink(code: string): Promise<Destination> {
   try {
     invitation = await call(path);
   } catch (error) {
-    const retry = codeOf(error) !== "noInvitation" && button(t.trouble.retry, refresh, "primary");
-    return deadEnd(words.title, troubleWith(error, { noInvitation: words.renewed }), retry);
+    return failureScreen(words.title, error, { noInvitation: words.renewed });
   }
   const { group, name, founder, members, most } = invitation;
   const joined = membershipIn(group);

@@ -1,12 +1,14 @@
 // Who is in a group, and the ways to change that.
 
-import type { Challenge, Group, Joined, Member, SeenGame } from "../engine/types";
-import { isolated } from "../labels/seats";
+import type { Challenge, Group, Join, Joined, Member, SeenGame } from "../engine/types";
+import { isolated, personName } from "../labels/seats";
 import { callAsPlayer, openAsPlayer } from "../server/keys";
 import { memberNames, personCrest } from "../sharing/day-table";
 import { confirmRequest, openInvitation } from "../sharing/invitation";
+import { openRenaming } from "../sharing/renaming";
 import { troubleWith } from "../sharing/trouble";
 import { archive } from "../storage/archive";
+import { choices } from "../storage/preferences";
 import { later } from "../text";
 import { button, h } from "../ui/dom";
 import { iconButton, labelledButton } from "../ui/icons";
@@ -19,8 +21,9 @@ export function invite({ name, invitation }: Group): void {
   openInvitation(later.groups.invite, later.groups.message({ group: isolated(name) }), `/join/${invitation}`);
 }
 
-export function membersCard(group: Group, joined: Joined): HTMLElement {
-  const words = later.groups;
+/** The card is not drawn again when only the link has changed, so its buttons ask for the `latest`. */
+export function membersCard(latest: () => Group, joined: Joined): HTMLElement {
+  const [group, words] = [latest(), later.groups];
   const isFounder = group.members[0]?.id === group.own;
   const erase = (member: string): Promise<unknown> =>
     openAsPlayer(pathOf(joined, `/members/${member}`), { method: "DELETE" });
@@ -36,9 +39,12 @@ export function membersCard(group: Group, joined: Joined): HTMLElement {
       ({ id }) => go(`/live/${id}`),
       (error: unknown) => toast(troubleWith(error, { noMember: words.hasLeft, notMember: words.out })),
     );
+  const rename = (): Promise<unknown> =>
+    openAsPlayer(`invitations/${latest().invitation}`, { body: { name: choices.name } satisfies Join });
   const names = memberNames(group);
-  const row = ({ id }: Member, index: number): HTMLElement => {
-    const name = names.get(id) ?? "";
+  const row = ({ id, name: typed }: Member, index: number): HTMLElement => {
+    // Everywhere else the player is "You". Here they see what the others call them.
+    const name = id === group.own ? personName(typed) : (names.get(id) ?? "");
     const label = words.remove({ name });
     const remove = (): void =>
       confirmRequest(label, words.removing({ who: name }), () => erase(id).then(refresh));
@@ -53,6 +59,7 @@ export function membersCard(group: Group, joined: Joined): HTMLElement {
           button(words.challenge, () => challenge(id), "link"),
           { ariaLabel: words.challengeOf({ who: name }) },
         ),
+      id === group.own && iconButton("pencil", later.online.rename, () => openRenaming(rename)),
       index > 0 && isFounder && iconButton("bin", label, remove),
     );
   };
@@ -61,7 +68,7 @@ export function membersCard(group: Group, joined: Joined): HTMLElement {
     { class: "card form" },
     h("h2", { class: "card-title" }, words.members),
     h("ul", { class: "members" }, ...group.members.map(row)),
-    labelledButton("share", words.invite, () => invite(group), "with-icon"),
+    labelledButton("share", words.invite, () => invite(latest()), "with-icon"),
     labelledButton(
       "flag",
       later.rooms.host,

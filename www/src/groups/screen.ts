@@ -9,9 +9,10 @@ import type { Group } from "../engine/types";
 import { dayTitle } from "../labels/calendar";
 import { addDays } from "../labels/dates";
 import { waysIn } from "../launch/daily";
+import { outageScreen } from "../sharing/failure";
 import { archive } from "../storage/archive";
 import { later, t } from "../text";
-import { button, h } from "../ui/dom";
+import { h } from "../ui/dom";
 import { iconButton } from "../ui/icons";
 import { columns, deadEnd, page } from "../ui/page";
 import { go, refresh, remember, type Screen } from "../ui/router";
@@ -53,17 +54,21 @@ export async function groupScreen(
   try {
     first = await currentGroup(joined, date);
   } catch (error) {
-    return isOut(error)
-      ? deadEnd(words.title, words.out)
-      : deadEnd(words.title, words.offline, button(t.trouble.retry, refresh, "primary"));
+    return isOut(error) ? deadEnd(words.title, words.out) : outageScreen(words.title, words.offline);
   }
   const ways = waysIn(() => date);
   await ways.show(archive());
   return (signal) => {
     const [day, week] = [h("div"), h("div", { class: "form" })];
+    let latest = first;
     const show = (group: Group): void => {
+      latest = group;
       redraw(day, dayTable(words.dayIn({ group: group.name }), date, groupStandings(group), [group]));
-      redraw(week, weekTable(group), membersCard(group, joined));
+      redraw(
+        week,
+        weekTable(group),
+        membersCard(() => latest, joined),
+      );
     };
     show(first);
     watchGroup(joined, date, first, signal, show, refresh);

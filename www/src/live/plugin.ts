@@ -30,7 +30,7 @@ import { go, remember, withQuery } from "../ui/router";
 import { toast } from "../ui/toast";
 import { Badges, REACTION_MS } from "./badges";
 import { Clocks } from "./clocks";
-import { Connection } from "./connection";
+import { Connection, streamed } from "./connection";
 import { keepSeat, pathOf } from "./kept";
 import { type News, newsOf } from "./news";
 import { openReactions } from "./reactions";
@@ -94,8 +94,9 @@ class LivePlugin implements Plugin {
     host.game.signal.addEventListener("abort", () => {
       const { isOver, left } = host.game.view;
       const isIn = table.seat !== null && !left.includes(table.seat);
-      if (isIn && !isOver && this.connection.isTimed && !this.connection.told?.seats.includes(null))
-        toast(later.clocks.stillRunning, true);
+      if (!isIn || isOver || !this.connection.isTimed || this.connection.told?.seats.includes(null)) return;
+      // The same game may be drawn again at once, as in another language.
+      queueMicrotask(() => streamed === table.id || toast(later.clocks.stillRunning, true));
     });
     if (!host.query.has("invite")) return;
     remember({ invite: undefined });

@@ -24,12 +24,13 @@ export function avoidItems({ id, room }: LiveGame, view: SessionView): MenuItem[
 
 /** `standing` is the tournament as it now stands, once that has been read. */
 export function roomResult(
-  result: Result,
+  usual: Result,
   { room, ending }: LiveGame,
   view: SessionView,
   standing: Room | undefined,
 ): Result {
   const words = later.rooms;
+  const result = { ...usual, withoutStep: room !== OPEN_ROOM };
   const wasStoodUp = ending?.kind === "aborted" && ending.seat !== view.ownSeat;
   const toRoom = (query: string) => (): unknown => go(`/room/${room}${query}`, true);
   const standings = { icon: "people", label: words.standings, act: toRoom("") } as const;

@@ -8,17 +8,15 @@ import { gameName } from "../labels/games";
 import { personName } from "../labels/seats";
 import { findGame, gameAddress } from "../launch/addresses";
 import { ownNameInput } from "../launch/fields";
-import { codeOf } from "../server/api";
 import { callAsPlayer, callAsVisitor } from "../server/keys";
+import { failureScreen } from "../sharing/failure";
 import { requestForm } from "../sharing/invitation";
-import { troubleWith } from "../sharing/trouble";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
 
 import { choices } from "../storage/preferences";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
-import { deadEnd } from "../ui/page";
-import { type Destination, go, refresh, type Screen } from "../ui/router";
+import { type Destination, go, type Screen } from "../ui/router";
 import { minutesAndSeconds } from "./clocks";
 import { keepSeat, newCopy, pathOf } from "./kept";
 
@@ -67,8 +65,7 @@ export async function openLive(
   try {
     game = await callAsVisitor(pathOf(id));
   } catch (error) {
-    const retry = codeOf(error) !== "noGame" && button(t.trouble.retry, refresh, "primary");
-    return deadEnd(t.links.live, troubleWith(error, { noGame: later.live.noGame }), retry);
+    return failureScreen(t.links.live, error, { noGame: later.live.noGame });
   }
   if (game.seat !== null) return keepSeat(game);
   if (game.seats.includes(null) && !game.over && !query.has("watch")) return welcome(game);

@@ -104,7 +104,7 @@ export async function invitedTo(page) {
 /** Makes a live game with the named choices, and gives its link's fragment. */
 export async function invite(page, name, ...choices) {
   await offerFriend(page, ...choices);
-  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your name", { exact: true }).fill(name);
   await press(page, "Get the link");
   const fragment = await invitedTo(page);
   await press(page, "Close");
@@ -115,7 +115,7 @@ export async function invite(page, name, ...choices) {
 export async function accept(page, fragment, name, label = "Play") {
   // Going to the address that is shown would redraw it a moment later, and wipe the name.
   await (page.url().endsWith(fragment) ? page.reload() : page.goto(`./${fragment}`));
-  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your name", { exact: true }).fill(name);
   await press(page, label);
   await expect(page.locator("main.welcome")).toHaveCount(0);
 }
@@ -125,7 +125,7 @@ export async function makeGroup(page, group, name) {
   await press(page, "Friends");
   await press(page, "Make a group");
   await page.getByLabel("The group’s name").fill(group);
-  await page.getByRole("dialog").getByLabel("Your name").fill(name);
+  await page.getByRole("dialog").getByLabel("Your name", { exact: true }).fill(name);
   await press(page, "Make the group");
   const fragment = await invitedTo(page);
   await press(page, "Close");

@@ -3,9 +3,9 @@
 import type { Me, Room, SeenGame } from "../../engine/types";
 import { personName } from "../../labels/seats";
 import { familyCrest } from "../../players/family-crest";
-import { callAsPlayer, openAsPlayer } from "../../server/keys";
-import { archive } from "../../storage/archive";
-import { announce, announceChange } from "../../storage/events";
+import { callAsPlayer, hasKey, openAsPlayer } from "../../server/keys";
+import { archive, archiveOf } from "../../storage/archive";
+import { announce, announceChange, onChange } from "../../storage/events";
 import { library } from "../../storage/library";
 import { choices } from "../../storage/preferences";
 import { ratings } from "../../storage/progress";
@@ -20,11 +20,13 @@ import { streamed } from "../connection";
 import { keepSeat, pathOf } from "../kept";
 import { changeRoom, followRoom, OPEN_ROOM } from "./feed";
 
-const attended = new Map<string, AbortController>();
+const attended = new Set<string>();
 /** The games of which the player has been told. */
 const called = new Set<string>();
 /** The room whose screen is shown. Its pairings need no asking. */
 let shown: string | undefined;
+/** A match's result leads back to its room, so only the first match keeps the room's screen under it in the history. */
+const playedIn = new Set([OPEN_ROOM]);
 
 export const isAttending = (): boolean => attended.size > 0;
 
@@ -75,22 +77,33 @@ async function call(room: string, id: string, ended: AbortSignal): Promise<void>
   announceChange();
   if (ended.aborted) return;
   callAttention(later.rooms.ready);
-  if (shown === room) await go(address, room === OPEN_ROOM);
-  else ask(game, address, ended);
+  if (shown !== room) return ask(game, address, ended);
+  await go(address, playedIn.has(room));
+  playedIn.add(room);
 }
 
 /** Follows a room for as long as the player waits or plays in it. */
 function attend(id: string): void {
   const [player, controller] = [library.player(), new AbortController()];
   let current: { game: string | null; ended: AbortController } | undefined;
+  const stop = (): void => {
+    attended.delete(id);
+    controller.abort();
+  };
+  // Whoever has handed the device over would be paired, and keep someone waiting for nothing.
+  const leaveIfHandedOver = (): void => {
+    if (player === library.player()) return;
+    stop();
+    if (hasKey(archiveOf(player)))
+      openAsPlayer(`rooms/${id}/players`, { method: "DELETE" }, player).catch(console.warn);
+  };
   const show = ({ own, game, over }: Room): void => {
     if (game !== current?.game) {
       current?.ended.abort();
       current = { game, ended: new AbortController() };
     }
-    if (over || player !== library.player() || !own || own.state === "resting" || own.state === "removed") {
-      attended.delete(id);
-      controller.abort();
+    if (over || !own || own.state === "resting" || own.state === "removed") {
+      stop();
     } else if (own.state === "away") {
       enter(id).catch(console.warn);
     } else if (game && !called.has(game)) {
@@ -100,7 +113,8 @@ function attend(id: string): void {
     }
   };
   if (attended.has(id)) return;
-  attended.set(id, controller);
+  attended.add(id);
+  onChange(leaveIfHandedOver, controller.signal);
   followRoom(id, { show }, controller.signal);
 }
 

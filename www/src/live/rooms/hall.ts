@@ -15,7 +15,7 @@ import type { Screen } from "../../ui/router";
 import { sheet } from "../../ui/sheet";
 import { noteShown } from "./attendance";
 import { changeRoom, followRoom } from "./feed";
-import { attempt, podium, standingsList, timeLeft } from "./parts";
+import { attempt, isOpen, podium, standingsList, timeLeft } from "./parts";
 import { topBoards } from "./top-boards";
 import { joiningForm, ownMatches, ownStep } from "./tournament";
 
@@ -38,20 +38,20 @@ function wayIn({ id, code }: Room): HTMLElement {
 }
 
 function controls(room: Room): Child[] {
-  const [{ id, name, started, over, own, remaining }, words] = [room, later.rooms];
+  const [{ id, name, started, over, own }, words] = [room, later.rooms];
   if (over) return [];
-  const isOpen = !started || remaining > 0;
   const ask = (part: string) => (): Promise<Room> => changeRoom(id, part, { method: "POST" });
   return [
     !started && button(words.start, () => attempt(ask("start")()), "primary"),
     own
       ? ownStep(room)
-      : isOpen && button(words.playToo, () => sheet(words.playToo, (close) => [joiningForm(id, close)])),
-    isOpen &&
+      : isOpen(room) &&
+        button(words.playToo, () => sheet(words.playToo, (close) => [joiningForm(id, close)])),
+    isOpen(room) &&
       button(later.groups.invite, () =>
         openInvitation(later.groups.invite, words.message({ name: isolated(name) }), `/room/${id}`),
       ),
-    isOpen && button(words.end, () => confirmRequest(words.end, words.ending, ask("end"))),
+    isOpen(room) && button(words.end, () => confirmRequest(words.end, words.ending, ask("end"))),
   ];
 }
 
@@ -91,8 +91,12 @@ export const hallScreen =
       redraw(table, h("h2", {}, title), standingsList(room, removal), ownMatches(room));
       redraw(buttons, ...controls(room));
     };
+    const lose = (): void => {
+      time.hold();
+      setText(trouble, later.live.reconnecting);
+    };
     show(first);
     noteShown(first.id, signal);
-    followRoom(first.id, { show, lose: () => setText(trouble, later.live.reconnecting) }, signal);
+    followRoom(first.id, { show, lose }, signal);
     return element;
   };

@@ -23,6 +23,9 @@ export function attempt(request: Promise<unknown>): void {
   request.catch((error: unknown) => toast(troubleWith(error, causes())));
 }
 
+/** Whether a match may yet begin. */
+export const isOpen = ({ over, remaining }: Room): boolean => !over && remaining > 0;
+
 const marginText = (margin: number): string => signed(margin, "exceptZero");
 
 /** `control` gives what stands at the end of a row. Before the start there are only names. */
@@ -34,6 +37,7 @@ export function standingsList(
   const row = (standing: RoomStanding): HTMLElement => {
     const { id, place, points, margin, matches, state } = standing;
     const name = personName(standing.name);
+    const isIdle = !room.over && (state === "resting" || state === "away");
     return h(
       "li",
       { class: id === room.own?.id && "own", "data-state": room.over ? undefined : state },
@@ -41,6 +45,7 @@ export function standingsList(
       familyCrest(standing.name),
       h("bdi", {}, name),
       state === "playing" && h("span", { class: "unseen" }, words.isPlaying),
+      isIdle && h("span", { class: "unseen" }, words.resting),
       room.started && matches > 0 && h("small", {}, marginText(margin)),
       room.started && h("b", { role: "img", "aria-label": words.points({ points }) }, countText(points)),
       control?.(standing, name),
@@ -77,8 +82,15 @@ export function podium(room: Room): Child {
   );
 }
 
-/** The time in which matches can still begin, counted down from the server's last word. */
-export function timeLeft(signal: AbortSignal): { element: HTMLElement; show(room: Room): void } {
+/**
+ * The time in which matches can still begin, counted down from the server's last word. An outage is given back, so
+ * `hold` stops it until the next.
+ */
+export function timeLeft(signal: AbortSignal): {
+  element: HTMLElement;
+  show(room: Room): void;
+  hold(): void;
+} {
   const element = h("span", { class: "time-left", role: "timer", "aria-label": later.rooms.timeLeft });
   let [room, heard]: [Room | undefined, number] = [undefined, 0];
   const draw = (): void => {
@@ -95,6 +107,9 @@ export function timeLeft(signal: AbortSignal): { element: HTMLElement; show(room
     show(latest) {
       [room, heard] = [latest, performance.now()];
       draw();
+    },
+    hold() {
+      room = undefined;
     },
   };
 }

@@ -8,6 +8,7 @@ import { requiredNameInput } from "../../launch/fields";
 import { familyCrest } from "../../players/family-crest";
 import { callAsPlayer } from "../../server/keys";
 import { requestForm } from "../../sharing/invitation";
+import { openRenaming } from "../../sharing/renaming";
 import { rulesAtAGlance, welcomeScreen } from "../../sharing/welcome";
 import { later, sentences, t } from "../../text";
 import { button, type Child, h, setText } from "../../ui/dom";
@@ -18,7 +19,7 @@ import { spotlight } from "../../ui/ways";
 import { keepSeat, pathOf } from "../kept";
 import { enter, noteShown, rest } from "./attendance";
 import { followRoom } from "./feed";
-import { attempt, causes, podium, standingsList, timeLeft } from "./parts";
+import { attempt, causes, isOpen, podium, standingsList, timeLeft } from "./parts";
 
 export const joiningForm = (id: string, then: () => unknown): HTMLElement =>
   requestForm(
@@ -131,15 +132,23 @@ export const tournamentScreen =
       setText(trouble, "");
       const join =
         !room.own &&
-        !room.over &&
+        isOpen(room) &&
         button(later.rooms.join, () => go(`/room/${room.id}`, true), "primary large");
-      redraw(head, room.over && podium(room), ownStep(room), join);
+      const rename =
+        room.own?.state === "waiting" &&
+        isOpen(room) &&
+        button(later.online.rename, () => openRenaming(() => enter(room.id)), "link");
+      redraw(head, room.over && podium(room), ownStep(room), join, rename);
       const title = h("h2", {}, room.started ? later.rooms.standings : later.rooms.players);
       redraw(lists, ownMatches(room), room.standings.length > 0 && title, standingsList(room));
     };
+    const lose = (): void => {
+      time.hold();
+      setText(trouble, later.live.reconnecting);
+    };
     show(first);
     noteShown(first.id, signal);
-    followRoom(first.id, { show, lose: () => setText(trouble, later.live.reconnecting) }, signal);
+    followRoom(first.id, { show, lose }, signal);
     return page(
       first.name,
       columns(

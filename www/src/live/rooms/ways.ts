@@ -3,28 +3,31 @@
 import { oneAtATime } from "../../engine/one-at-a-time";
 import type { FoundRoom, ListedRoom, Me, NewRoom, Room, Rules } from "../../engine/types";
 import { required, rulesChoice } from "../../launch/fields";
+import { addressIn } from "../../launch/pasted";
 import { call, codeOf } from "../../server/api";
 import { callAsPlayer, hasKey } from "../../server/keys";
 import { onNews } from "../../server/news";
 import { hasServer } from "../../server/presence";
+import { failureScreen } from "../../sharing/failure";
 import { requestForm } from "../../sharing/invitation";
-import { troubleWith } from "../../sharing/trouble";
-import { later, t } from "../../text";
-import { button, h } from "../../ui/dom";
+import { later } from "../../text";
+import { h } from "../../ui/dom";
 import { choice, labelled, nameInput } from "../../ui/fields";
 import { deadEnd } from "../../ui/page";
 import { redraw } from "../../ui/redraw";
-import { type Destination, go, refresh } from "../../ui/router";
+import { type Destination, go } from "../../ui/router";
 import { sheet } from "../../ui/sheet";
 import { way, wayList } from "../../ui/ways";
 import { enter, noteOnline } from "./attendance";
 import { OPEN_ROOM, readRoom } from "./feed";
 import { hallScreen } from "./hall";
-import { causes } from "./parts";
+import { causes, isOpen } from "./parts";
 import { strangersScreen } from "./strangers";
 import { tournamentScreen, welcome } from "./tournament";
 
 const MINUTES = [5, 10, 20, 40];
+/** No more than this is sent of whatever has been pasted. */
+const LONGEST_CODE = 20;
 
 export function openHosting(query: URLSearchParams): void {
   const words = later.rooms;
@@ -68,10 +71,16 @@ export function openCodeEntry(): void {
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
-    maxlength: 20,
   });
   const find = async (): Promise<void> => {
-    const code = field.value.normalize("NFKC").replace(/[^a-z\d]/gi, "") || "-";
+    // The host can send a link too, and this is where a player looks to use it.
+    const address = addressIn(field.value);
+    if (address?.startsWith("/")) return go(address);
+    const code =
+      field.value
+        .normalize("NFKC")
+        .replace(/[^a-z\d]/gi, "")
+        .slice(0, LONGEST_CODE) || "-";
     await go(`/room/${(await call<FoundRoom>(`room-codes/${code}`)).id}`);
   };
   sheet(words.enter, () => [
@@ -96,16 +105,11 @@ export async function openRoom(id: string, query: URLSearchParams): Promise<Dest
     // Someone whose phone has slept is still in the room.
     if (!room.over && room.own?.state === "away") room = await enter(id);
   } catch (error) {
-    const again = (): unknown => (query.has("join") ? go(`/room/${id}?join=1`, true) : refresh());
-    return deadEnd(
-      title,
-      troubleWith(error, causes()),
-      codeOf(error) !== "noRoom" && button(t.trouble.retry, again, "primary"),
-    );
+    return failureScreen(title, error, causes());
   }
   if (id === OPEN_ROOM) return strangersScreen(room);
   if (room.isHost) return hallScreen(room);
-  return room.own || room.over || query.has("watch") ? tournamentScreen(room) : welcome(room);
+  return room.own || !isOpen(room) || query.has("watch") ? tournamentScreen(room) : welcome(room);
 }
 
 function roomWay({ id, name, over, state }: ListedRoom): HTMLElement | false {

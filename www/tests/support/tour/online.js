@@ -87,6 +87,7 @@ export const ONLINE_WALKS = {
     await show("group-day", ".standings-table");
     await at(group, "group", ".week");
     await sheet("group-invite", "later.groups.invite");
+    await sheet("group-rename", "later.online.rename");
     await sheet("group-leave", "later.groups.leave");
     await at("/friends", "friends-online");
   },
@@ -174,6 +175,41 @@ export const ONLINE_WALKS = {
     await win(stranger);
     await stranger.locator(".toasts p").waitFor();
     await at(await deviceLink(stranger), "link-device", "main .primary");
+  },
+
+  async troubles({ page, device, at, show, press, visit }) {
+    const unknown = "0".repeat(24);
+    await at(`/live/${unknown}`, "no-live-game", "[role=alert]");
+    await at(`/join/${unknown}`, "no-invitation", "[role=alert]");
+    await at(`/room/${unknown}`, "no-room", "[role=alert]");
+    await visit("/room/code");
+    await page.locator("dialog input").fill("333333");
+    await press("later.rooms.open");
+    await show("wrong-code", "dialog [role=alert]:not(:empty)");
+    const room = await hostTournament(await device(), TYPED.room);
+    await visit(`/room/${room}`);
+    await page.locator("main.welcome input").fill(TYPED.own);
+    await page.route("**/api/**", (route) => route.abort());
+    await press("later.rooms.join");
+    await show("not-joined", "[role=alert]:not(:empty)");
+    await at(`/live/${unknown}`, "outage", "[role=alert]");
+    await visit("/new/friend");
+    await page.locator("dialog .primary").click();
+    await show("friend-outage", "dialog [role=alert]:not(:empty)");
+  },
+
+  async sharedKey({ page, show, inEnglish }) {
+    const refusal = { code: "keyInUse", error: "another device has that key" };
+    await page.route("**/api/me/keys", (route) => route.fulfill({ status: 409, json: refusal }));
+    await inEnglish(async () => {
+      await page.goto("./#/backup");
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), pressNamed(page, "Import")]);
+      await chooser.setFiles("tests/data/v2/played/backup.json");
+      await page.getByLabel(/^It is mine/).check();
+      await pressNamed(page, "Import it");
+      await page.getByRole("dialog", { name: "Is the other device yours?" }).waitFor();
+    });
+    await show("shared-key", "dialog");
   },
 
   async upgrading({ page, at }) {

@@ -1,0 +1,146 @@
+// A class at a tournament or in a group: mistyped names, shared devices, other languages and outages.
+
+import { expectAccessible } from "./support/access.js";
+import { expect, withServer as test } from "./support/fixtures.js";
+import { button, press } from "./support/play.js";
+import { apiOf, hostTournament } from "./support/rooms.js";
+import { accept, invitedTo, makeGroup } from "./support/server.js";
+import { messagesIn } from "./support/words.js";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+const pupils = (page) => page.locator(".room-standings li");
+
+/** A tournament whose host and one pupil, Ann, have no browser. */
+async function tournament(server) {
+  const [host, ann] = [0, 1].map((number) => apiOf(server.url, number));
+  const { id } = await host("rooms", { name: "4B", seconds: 600 });
+  const path = `rooms/${id}`;
+  const enter = () => ann(`${path}/players`, { name: "Ann" });
+  await enter();
+  const callOff = async () => ann(`games/${(await ann(path)).game}/resignation`, {});
+  return { host, path, link: `#/room/${id}`, enter, callOff };
+}
+
+async function rename(page, name) {
+  await press(page, "Change your name");
+  await page.getByLabel("Your name", { exact: true }).fill(name);
+  await page.getByRole("dialog").getByRole("button", { name: "Change your name" }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+test("the host sees a pupil correct their name, take a break, and hand the device over", async ({
+  page: host,
+  otherDevice,
+}) => {
+  const [room, pupil] = [await hostTournament(host, "4B"), await otherDevice()];
+  await pupil.goto("./#/room/code");
+  await pupil.getByLabel("Code").fill(`Join 4B: ${host.url()}.`);
+  await press(pupil, "Find it");
+  await pupil.getByLabel("Your name").fill("Anan");
+  await press(pupil, "Join");
+  await rename(pupil, "Anna");
+  await expect(pupils(host)).toHaveText(["Anna"]);
+  await expectAccessible(pupil);
+
+  await press(pupil, "Take a break");
+  await expect(pupils(host)).toHaveAttribute("data-state", "resting");
+  await press(pupil, "Play");
+  await expect(pupils(host)).toHaveAttribute("data-state", "waiting");
+
+  await pupil.goto("./#/players");
+  await pupil.getByLabel("New player’s name").fill("Ben");
+  await press(pupil, "Add");
+  await expect(pupils(host)).toHaveAttribute("data-state", "resting");
+  await accept(pupil, `#/room/${room}`, "Ben", "Join");
+  await expect(pupils(host)).toHaveText([/^Anna/, "Ben"]);
+});
+
+test("a member corrects their name, and passes on the link that the founder has just renewed", async ({
+  page: founder,
+  otherDevice,
+}) => {
+  const [old, member] = [await makeGroup(founder, "4B", "Ms Ito"), await otherDevice()];
+  await accept(member, old, "Anan", "Join");
+  await expect(member.locator(".members bdi")).toHaveText(["Ms Ito", "Anan"]);
+  await press(founder, "Renew the link");
+  await founder.getByRole("dialog").getByRole("button", { name: "Renew the link" }).click();
+  await expect(async () => {
+    await press(member, "Invite friends");
+    const link = await invitedTo(member);
+    await press(member, "Close");
+    expect(link).not.toBe(old);
+  }).toPass({ timeout: 20_000 });
+  await rename(member, "Anna");
+  await expect(founder.locator(".members bdi")).toHaveText(["Ms Ito", "Anna"]);
+});
+
+test("a pupil who changes language in a match is not told that they have left it, and sees it called off", async ({
+  page,
+  server,
+}) => {
+  const { host, path, link, callOff } = await tournament(server);
+  await accept(page, link, "Ben", "Join");
+  await host(`${path}/start`, {});
+  await page.locator(".clocks").waitFor();
+  await press(page, "More");
+  await press(page, "Settings");
+  await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
+  const german = messagesIn("de");
+  await expect(page.locator(".tools")).toContainText(german["later.live.react"]);
+  expect(await page.locator(".toasts").textContent()).not.toContain(german["later.clocks.stillRunning"]);
+  await page.keyboard.press("Escape");
+  await callOff();
+  await expect(page.locator(".outcome h2")).toHaveText(german["later.live.calledOff"]);
+});
+
+test("a tournament's results lead only back to it, and its matches don't pile up behind Back", async ({
+  page,
+  server,
+}) => {
+  const { host, path, link, enter, callOff } = await tournament(server);
+  await accept(page, link, "Ben", "Join");
+  await host(`${path}/start`, {});
+  const lengths = new Set();
+  for (let match = 0; match < 2; match++) {
+    await page.locator(".clocks").waitFor();
+    lengths.add(await page.evaluate(() => history.length));
+    await callOff();
+    await expect(page.locator(".result button")).toHaveText(["Wait for the next"]);
+    await press(page, "Wait for the next");
+    await enter();
+  }
+  expect(lengths.size).toBe(1);
+});
+
+test("someone who comes during the last matches watches, and is not asked to join", async ({
+  page,
+  server,
+}) => {
+  const { host, path, link } = await tournament(server);
+  await host(`${path}/players`, { name: "Ms Ito" });
+  await host(`${path}/start`, {});
+  await expect.poll(async () => (await host(path)).game).toBeTruthy();
+  await host(`${path}/end`, {});
+  await page.goto(`./${link}`);
+  await expect(heading(page, "Last matches")).toBeVisible();
+  await expect(button(page, "Join")).toHaveCount(0);
+});
+
+test("the host's time stands still in an outage, and a pupil's screen comes back by itself", {
+  tag: "@long",
+}, async ({ page: host, otherDevice, server }) => {
+  const [room, pupil] = [await hostTournament(host, "4B"), await otherDevice()];
+  await accept(pupil, `#/room/${room}`, "Ben", "Join");
+  await press(host, "Start");
+  await press(pupil, "Friends");
+  await button(pupil, "4B").waitFor();
+  await server.kill();
+  await press(pupil, "4B");
+  await expect(pupil.getByRole("alert")).toContainText("can’t be reached");
+  await expect(host.getByRole("alert")).toHaveText("Reconnecting…");
+  const time = await host.getByRole("timer").textContent();
+  await host.waitForTimeout(1600);
+  expect(await host.getByRole("timer").textContent()).toBe(time);
+  await server.start();
+  await expect(heading(pupil, "Looking for an opponent…")).toBeVisible();
+});
