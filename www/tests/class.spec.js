@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./support/access.js";
 import { expect, withServer as test } from "./support/fixtures.js";
-import { button, press } from "./support/play.js";
+import { awaitTurn, button, press, tap } from "./support/play.js";
 import { apiOf, hostTournament } from "./support/rooms.js";
 import { accept, invitedTo, makeGroup } from "./support/server.js";
 import { messagesIn } from "./support/words.js";
@@ -110,6 +110,31 @@ test("a tournament's results lead only back to it, and its matches don't pile up
     await enter();
   }
   expect(lengths.size).toBe(1);
+});
+
+test("turning a match down in a second tab does not resign it once it is under way", async ({
+  page,
+  context,
+  otherDevice,
+  server,
+}) => {
+  const [host, ann] = [apiOf(server.url, 0), await otherDevice()];
+  const { id } = await host("rooms", { name: "4B", seconds: 600 });
+  await accept(page, `#/room/${id}`, "Ben", "Join");
+  await accept(ann, `#/room/${id}`, "Ann", "Join");
+  const second = await context.newPage();
+  await second.goto("./#/friends");
+  await host(`rooms/${id}/start`, {});
+  await button(second, "Not now").waitFor();
+  const move = async (pupil) => tap(pupil, (await awaitTurn(pupil))[0]);
+  await Promise.all([page, ann].map(move));
+  const [game] = (await host(`rooms/${id}`)).boards;
+  await expect.poll(async () => (await host(`games/${game}`)).squares).toHaveLength(2);
+  const answered = second.waitForResponse(new RegExp(`games/${game}`));
+  await press(second, "Not now");
+  await answered;
+  await Promise.all([page, ann].map(move));
+  await expect.poll(async () => (await host(`games/${game}`)).squares).toHaveLength(4);
 });
 
 test("someone who comes during the last matches watches, and is not asked to join", async ({

@@ -49,8 +49,11 @@ export function noteShown(id: string, signal: AbortSignal): void {
 
 function ask(game: SeenGame, address: string, ended: AbortSignal): void {
   const [words, name] = [later.rooms, game.seats[1 - (game.seat ?? 0)]?.name ?? ""];
-  const decline = (): unknown =>
-    openAsPlayer(pathOf(game.id, "/resignation"), { method: "POST" }).catch(console.warn);
+  // The match may have been taken up in another tab or on another device, and this must not give it away.
+  const decline = async (): Promise<void> => {
+    if ((await callAsPlayer<SeenGame>(pathOf(game.id))).canAbort)
+      await openAsPlayer(pathOf(game.id, "/resignation"), { method: "POST" });
+  };
   sheet(words.ready, (close, signal) => {
     const tellIfMissed = async (): Promise<void> => {
       const { ending } = await callAsPlayer<SeenGame>(pathOf(game.id));
@@ -63,7 +66,7 @@ function ask(game: SeenGame, address: string, ended: AbortSignal): void {
         h("p", {}, game.canAbort ? words.comeSoon : words.clockRuns),
       ]),
       button(t.home.play, () => go(address), "primary large"),
-      !!game.canAbort && button(words.notNow, () => [close(), decline()], "link"),
+      !!game.canAbort && button(words.notNow, () => [close(), decline().catch(console.warn)], "link"),
     ];
   });
 }
