@@ -110,6 +110,28 @@ test("a rated match is neither left for another nor deleted without the player's
   await expect(changes(page)).toHaveText([/^Deleted unfinished/, /^Resigned/]);
 });
 
+test("of two rated matches that were begun at once, starting anew resigns only one", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  // Each tab would otherwise draw the same id.
+  await other.addInitScript(() => Object.assign(window, { name: window.name || "77" }));
+  for (const tab of [page, other]) {
+    await startRated(tab);
+    await awaitTurn(tab);
+  }
+  for (const tab of [other, page]) await playBy(tab, best, 1);
+  await page.goto("./#/games");
+  await expect(page.getByText("Against Rival")).toHaveCount(2);
+  await press(page, "You");
+  await press(page, "Play a rated match");
+  await press(page, "Resign it and start anew");
+  await expect(page.getByText(/^You about \d{3} /)).toBeVisible();
+  await page.goto("./#/progress");
+  await expect(changes(page)).toHaveText([/^Resigned/]);
+});
+
 test("a single game or a rematch against the rival says that it is not rated, and counts for nothing", async ({
   page,
 }) => {

@@ -48,8 +48,12 @@ export async function startPicked(
   if (!history.open || !picks.match) return start(againstRival(chosen, history.nextOpponent));
   await useLater();
   const [{ address, resign }, words] = [openMatch(history.open), later.rated];
+  // Two devices may each have begun one. To ask again about the other would look as if nothing had happened.
   const startAnew = (): unknown =>
-    fetchPart(() => resign().then(() => startPicked(setup, picks, start, openMatch)));
+    fetchPart(async () => {
+      await resign();
+      start(againstRival(chosen, (await ratings()).nextOpponent));
+    });
   sheet(words.openTitle, (close) => [
     h("p", {}, words.open),
     h(
