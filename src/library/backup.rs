@@ -59,6 +59,7 @@ pub struct Backup {
     /// Each of its players' ids, and their id here.
     homes: Vec<(PlayerId, PlayerId)>,
     takes_keys: bool,
+    takes_settings: bool,
     questions: Questions,
 }
 
@@ -120,8 +121,10 @@ impl Backup {
                 .flatten()
                 .any(|(key, _)| *key == Key::keyring()),
         };
+        // The other device's language and theme suit a fresh start, but would take someone who plays here by surprise.
+        let takes_settings = !in_use;
         let homes = homes(&theirs, players, in_use);
-        Ok(Self { homes, rows: rows.into_iter(), takes_keys: false, questions })
+        Ok(Self { homes, rows: rows.into_iter(), takes_keys: false, takes_settings, questions })
     }
 
     pub fn questions(&self) -> &Questions {
@@ -149,7 +152,11 @@ impl Backup {
                 *key = entry.key(&self.home_of(&owner));
             }
         }
-        batch.retain(|read| self.takes_keys || !matches!(read, Ok((_, Entry::Keyring(_)))));
+        batch.retain(|read| match read {
+            Ok((_, Entry::Keyring(_))) => self.takes_keys,
+            Ok((_, Entry::Device(_))) => self.takes_settings,
+            _ => true,
+        });
         batch
     }
 }

@@ -1,5 +1,5 @@
 use jintori::library::backup::{self, BackupError};
-use jintori::library::{Choices, Course, StoreError};
+use jintori::library::{Choices, Course, DeviceSettings, StoreError, Theme};
 use jintori::random::Dice;
 use proptest::prelude::*;
 
@@ -157,4 +157,14 @@ fn each_player_of_a_backup_finds_their_namesake_or_joins() {
     assert_eq!(family(&phone), [("Dad".to_owned(), 1), ("mio".to_owned(), 2)]);
     tab.import(&phone_file).unwrap();
     assert_eq!(family(&tablet), [("Dad".to_owned(), 1), ("Mio".to_owned(), 2)]);
+}
+
+#[test]
+fn a_backups_settings_go_only_to_a_device_that_has_no_games() {
+    let there = used(1).tab();
+    there.save_settings(&DeviceSettings { theme: Some(Theme::Dark), ..there.settings() }, 1);
+    for (here, theme) in [(Device::default(), Some(Theme::Dark)), (used(2), None)] {
+        here.tab().import(&there.export()).unwrap();
+        assert_eq!(here.tab().settings().theme, theme);
+    }
 }
