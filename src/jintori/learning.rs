@@ -85,7 +85,7 @@ pub(super) fn cut_off(sum: f32) -> f32 {
 }
 
 /// Nearly `e^x` for `x ≤ 0`, without the platform's own function.
-pub(super) fn exp(x: f32) -> f32 {
+fn exp(x: f32) -> f32 {
     (0..8).fold(1.0 + x.max(-20.0) / 256.0, |power, _| power * power)
 }
 

@@ -39,6 +39,7 @@ fn think(position: &Jintori, seed: u32) -> (Square, Thinking) {
 }
 
 const OPEN: &str = "jintori standard ........R/..#....RR/.....#.R./.#......./........./.......#./.B.#...../BB....#../B........ B 1";
+const LARGE: &str = "jintori standard ..........R/...#......./.......#.../.#........./.....#...../.........../.....#...../.........#./...#......./.......#.../B.......... B 1";
 
 #[test]
 fn the_evaluation_is_the_same_on_native_and_portable_vectors() {
@@ -125,18 +126,48 @@ fn timed(master: &mut master::Master, position: &Jintori, readings: u32) -> Opti
 
 #[test]
 fn against_a_clock_master_starts_from_what_it_last_learned() {
-    let (mut solver, mut perfect) = (Solver::new(1 << 22), [0, 0]);
-    let positions = endings(90, 26);
-    let mut master = master::Master::default();
-    for position in &positions {
-        let value = solver.value(position, Limit::NONE);
-        timed(&mut master, position, 2000);
-        for (count, master) in perfect.iter_mut().zip([&mut master, &mut master::Master::default()]) {
-            let square = timed(master, position, 2).unwrap();
-            *count += usize::from(solver.square_value(position, square, Limit::NONE) == value);
-        }
+    let mut position: Jintori = LARGE.replace("standard", "diagonal").parse().unwrap();
+    let (mut master, mut hasty) = (master::Master::default(), 0);
+    for _ in 0..16 {
+        let square = timed(&mut master, &position, 60);
+        assert_eq!(timed(&mut master, &position, 0), square, "{position}");
+        hasty += usize::from(timed(&mut master::Master::default(), &position, 0) != square);
+        position = position.after(square.unwrap());
     }
-    assert!(perfect[0] > perfect[1], "{perfect:?}");
+    assert!(hasty > 0, "no square needed any thought");
+}
+
+/// The graph's values are floating-point numbers, and these squares are chosen long before any proof.
+#[test]
+fn the_same_thinking_gives_the_same_squares_on_every_machine() {
+    let lines = Rules::ALL.map(|rules| {
+        let mut position: Jintori = LARGE.replace("standard", &rules.to_string()).parse().unwrap();
+        let mut master = master::Master::default();
+        let mut play = |_| {
+            let square = timed(&mut master, &position, 30).unwrap();
+            position = position.after(square);
+            square.to_string()
+        };
+        (0..12).map(&mut play).collect::<Vec<_>>().join(" ")
+    });
+    assert_eq!(
+        lines,
+        [
+            "b1 j11 b2 j10 b3 i10 b4 i9 c4 i8 d4 h8",
+            "a2 k10 k9 a3 a4 k8 j8 b4 c4 i8 h8 d4",
+            "b2 j10 c3 i9 d4 h8 e5 g7 d6 f8 d7 e9"
+        ]
+    );
+}
+
+#[test]
+fn the_seed_decides_between_equal_squares() {
+    let empty = Jintori::start(Size::new(11, 11).unwrap(), Rules::Standard, SquareSet::EMPTY, Seat::BLUE);
+    let choose = |seed| {
+        let readings = Cell::new(0);
+        master::choose(&empty, seed, Some(&|| readings.replace(readings.get() + 1) >= 30))
+    };
+    assert_eq!((0..20).filter_map(choose).collect::<SquareSet>(), empty.legal());
 }
 
 #[test]
@@ -148,7 +179,7 @@ fn another_game_or_a_move_without_a_clock_owes_nothing_to_the_last() {
     }
 }
 
-/// If this fails after a change to Master's search or training, `jintori train` no longer reproduces the
+/// If this fails after a change to Master's alpha-beta or training, `jintori train` no longer reproduces the
 /// committed weights: train them again, and pin the new figure.
 #[cfg(not(target_arch = "wasm32"))]
 #[test]

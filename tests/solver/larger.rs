@@ -1,5 +1,7 @@
 //! Positions beyond minimax's reach, where fences, spare squares and separate regions do most of their work.
 
+use std::ops::RangeInclusive;
+
 use jintori::Game;
 use jintori::jintori::defence::secures;
 use jintori::jintori::solver::{Limit, Solver, order};
@@ -9,9 +11,15 @@ use jintori::random::Dice;
 use crate::plain::Plain;
 use crate::{Minimax, ending, sliced};
 
+/// The first of some drawings that is a position with so many contested squares.
+fn drawn(contested: RangeInclusive<usize>, draw: impl FnMut() -> String) -> Jintori {
+    let mut positions = std::iter::repeat_with(draw).filter_map(|text| text.parse::<Jintori>().ok());
+    positions.find(|position| contested.contains(&position.contested().len())).unwrap()
+}
+
 /// Up to three rooms side by side, with Blue below and Red above. A wall may have a door in it.
 fn rooms(dice: &mut Dice, rules: Rules) -> Jintori {
-    loop {
+    drawn(16..=20, || {
         let (width, height) = (5 + dice.below(5), 4 + dice.below(3));
         let walls = [2 + dice.below(2), 5 + dice.below(2)];
         let mut row = |rank: usize| -> String {
@@ -25,13 +33,8 @@ fn rooms(dice: &mut Dice, rules: Rules) -> Jintori {
             (0..width).map(symbol).collect()
         };
         let rows: Vec<_> = (0..height).map(&mut row).collect();
-        let position = format!("jintori {rules} {} B 1", rows.join("/")).parse::<Jintori>();
-        if let Some(position) =
-            position.ok().filter(|position| (16..=20).contains(&position.contested().len()))
-        {
-            return position;
-        }
-    }
+        format!("jintori {rules} {} B 1", rows.join("/"))
+    })
 }
 
 #[test]
@@ -87,18 +90,13 @@ fn separate_regions_settle_both_wins_and_losses_and_keep_every_value() {
 
 /// Land of both colours strewn among rocks, which leaves many small regions: cold, hot and neutral.
 fn scraps(dice: &mut Dice, rules: Rules) -> Jintori {
-    loop {
+    drawn(9..=15, || {
         let width = 5 + dice.below(4);
         let mut row = |_| (0..width).map(|_| char::from(b"####BR....."[dice.below(11)])).collect::<String>();
         let rows: Vec<_> = (0..6).map(&mut row).collect();
         let left = 1 + dice.below(rules.turn_length().into());
-        let position = format!("jintori {rules} {} B {left}", rows.join("/")).parse::<Jintori>();
-        if let Some(position) =
-            position.ok().filter(|position| (9..=15).contains(&position.contested().len()))
-        {
-            return position;
-        }
-    }
+        format!("jintori {rules} {} B {left}", rows.join("/"))
+    })
 }
 
 /// One solver serves them all, so proofs are also reused with other neutral squares than their own.

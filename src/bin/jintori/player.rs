@@ -42,13 +42,12 @@ impl Player {
         ms: Option<u32>,
         master: &mut Master,
     ) -> Result<Square> {
-        Ok(match self {
-            Self::Named(Cpu::Master) if position.jintori().is_some() => {
-                let game = jintori_of(position)?;
+        Ok(match (self, position) {
+            (Self::Named(Cpu::Master), Position::Jintori(game)) => {
                 clock::within(ms, |time_up| master.choose(game, seed, time_up)).ok_or(CpuError::GameOver)?
             }
-            Self::Named(cpu) => clock::within(ms, |time_up| cpu.choose(position, seed, time_up))?,
-            Self::Rated(rating) => {
+            (Self::Named(cpu), _) => clock::within(ms, |time_up| cpu.choose(position, seed, time_up))?,
+            (Self::Rated(rating), _) => {
                 rated::choose(jintori_of(position)?, rating, seed).ok_or(CpuError::GameOver)?
             }
         })

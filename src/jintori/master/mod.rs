@@ -17,6 +17,8 @@
 
 mod deepening;
 mod estimate;
+mod graph;
+mod index;
 pub(super) mod search;
 mod slips;
 pub(super) mod table;

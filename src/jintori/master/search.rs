@@ -1,11 +1,11 @@
 //! Alpha-beta in which a move costs depth by how unlikely the network finds it.
 
-use super::table::{Bound, Entry, Table, key};
+use super::table::{Bound, Entry, Table};
 use crate::grid::Square;
 use crate::grid::vector::Native;
 use crate::jintori::limit::{Budget, Unproven};
 use crate::jintori::network::features::Features;
-use crate::jintori::network::{Network, UNIT};
+use crate::jintori::network::{EVALUATION_NODES, Network, UNIT};
 use crate::jintori::node::Node;
 
 /// Beyond any lead.
@@ -16,10 +16,17 @@ pub const MOVE_COST: i32 = 16;
 const GAP_COST: i32 = 36;
 /// A move that would overdraw the depth by more than this is not tried.
 const HORIZON: i32 = 48;
+/// The same two, for the position in question.
+const ROOT_GAP_COST: i32 = 24;
+const ROOT_HORIZON: i32 = 32;
 /// The depth that a node loses for each square that it seems to lie outside the window.
 const FUTILITY: i32 = 4;
-/// Asking the network counts as this many further nodes, so that nodes measure time.
-const EVALUATION_NODES: u64 = 3;
+
+/// The depth for a later square of the position in question, or `None` if it waits for a deeper round. It is reduced
+/// less than further down, as this choice is final.
+pub fn reduced_at_root(depth: i32, policy_gap: i32) -> Option<i32> {
+    Some(depth - policy_gap * ROOT_GAP_COST / 16).filter(|&reduced| reduced >= -ROOT_HORIZON)
+}
 
 pub struct Search<'a> {
     network: &'a Network,
@@ -36,7 +43,7 @@ impl<'a> Search<'a> {
     /// What the table knows of a node, which is at least the network's opinion.
     #[inline]
     pub fn entry(&mut self, node: &Node) -> Entry {
-        let key = key(node);
+        let key = node.key();
         self.table.find(key).unwrap_or_else(|| {
             let (guess, shortlist) = self.network.evaluate(node, &mut self.features);
             let best = shortlist.iter().next().map_or(Square::from_index(0), |(square, _)| square);

@@ -2,7 +2,6 @@
 
 use crate::grid::Square;
 use crate::jintori::network::shortlist::Shortlist;
-use crate::jintori::node::Node;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
@@ -24,20 +23,9 @@ pub struct Entry {
     pub best: Square,
 }
 
-/// Pairs of entries that share a cache line. A newcomer replaces the shallower of its pair, or one that the game has
-/// left behind.
+/// Pairs of entries that share a cache line. A newcomer replaces the shallower of its pair.
 pub struct Table {
     entries: Vec<Entry>,
-    /// No node with more contested squares than this can come again.
-    pub most_contested: usize,
-}
-
-/// Where a key holds its node's count of contested squares.
-const COUNT_SHIFT: u32 = 57;
-
-#[inline]
-pub fn key(node: &Node) -> u64 {
-    ((node.contested.len() as u64) << COUNT_SHIFT) | (node.key() % (1 << COUNT_SHIFT))
 }
 
 impl Table {
@@ -55,7 +43,7 @@ impl Table {
 
     /// A table starts small, because clearing a large one would use up a short search's time.
     pub fn new() -> Self {
-        Self { entries: vec![Self::VACANT; 1 << 11], most_contested: Square::COUNT }
+        Self { entries: vec![Self::VACANT; 1 << 11] }
     }
 
     /// Grows until `entries` fit with room to spare, or the limit is reached.
@@ -86,7 +74,6 @@ impl Table {
         let [first, second] = self.slots(entry.key);
         let worth = |slot: usize| match &self.entries[slot] {
             old if old.key == entry.key => i16::MIN,
-            old if (old.key >> COUNT_SHIFT) as usize > self.most_contested => Self::VACANT.depth,
             old => old.depth,
         };
         let slot = if worth(first) <= worth(second) { first } else { second };

@@ -1,8 +1,7 @@
 //! One move of Master's: the search and the solver take turns until one of them settles it.
 
 use super::NODES_PER_MS;
-use super::deepening::Deepening;
-use super::search::Search;
+use super::graph::Graph;
 use super::slips::Inquiry;
 use crate::game::{Game, Seat, TimeUp};
 use crate::grid::Square;
@@ -47,11 +46,8 @@ impl Master {
             last.position.rules() == position.rules()
                 && (position.contested() - last.position.contested()).is_empty()
         };
-        let thinking = self.last.take().filter(leads_here);
-        let thinking = self.last.insert(match thinking {
-            Some(last) => Thinking::with(last.deepening.search, last.solver, position, seed)?,
-            None => Thinking::new(position, seed)?,
-        });
+        let last = self.last.take().filter(leads_here);
+        let thinking = self.last.insert(Thinking::after(last, position, seed)?);
         while !thinking.settled && !time_up() {
             thinking.slice(time_up);
         }
@@ -59,13 +55,13 @@ impl Master {
     }
 }
 
-/// A move in the making, within a fixed budget of nodes. It starts from empty tables, so its square depends
+/// A move in the making, within a fixed budget of nodes. It starts from nothing, so its square depends
 /// only on the position and the seed.
 pub struct Thinking {
     position: Jintori,
     mover: Seat,
-    deepening: Deepening<'static>,
-    /// Whether more depth could change the search's mind.
+    graph: Graph,
+    /// Whether the graph has room to grow.
     searching: bool,
     solver: Solver,
     proof: Option<Proof>,
@@ -87,16 +83,20 @@ struct Proof {
 impl Thinking {
     /// Starts to think, unless the game is over. The seed varies the choice among nearly equal squares.
     pub fn new(position: &Jintori, seed: u32) -> Option<Self> {
-        Self::with(Search::new(network(position.rules())), Solver::new(SOLVER_TABLE), position, seed)
+        Self::after(None, position, seed)
     }
 
-    fn with(search: Search<'static>, solver: Solver, position: &Jintori, seed: u32) -> Option<Self> {
-        let mut deepening = Deepening::with(search, Node::of(position)?, position.legal());
-        deepening.vary(&mut Dice::at(seed, position.contested()));
+    /// The same, with what the thinking about an earlier position has learned.
+    fn after(last: Option<Self>, position: &Jintori, seed: u32) -> Option<Self> {
+        let (node, dice) = (Node::of(position)?, &mut Dice::at(seed, position.contested()));
+        let (graph, solver) = match last {
+            Some(last) => (last.graph.with_root(node, dice), last.solver),
+            None => (Graph::new(network(position.rules()), node, dice), Solver::new(SOLVER_TABLE)),
+        };
         Some(Self {
             position: *position,
             mover: position.mover()?,
-            deepening,
+            graph,
             searching: true,
             solver,
             proof: None,
@@ -120,7 +120,7 @@ impl Thinking {
     }
 
     fn square(&self) -> Square {
-        self.proof.as_ref().map_or(self.deepening.best(), |proof| proof.square)
+        self.proof.as_ref().map_or_else(|| self.graph.ranking()[0], |proof| proof.square)
     }
 
     fn slice(&mut self, time_up: TimeUp) {
@@ -131,11 +131,11 @@ impl Thinking {
             self.settled = self.weigh(limit).is_ok();
         } else if self.solvers_turn() {
             if let Ok(Some((square, value))) = self.solver.best(&self.position, limit) {
-                let rivals = self.deepening.ranking().rev().collect();
+                let rivals = self.graph.ranking().into_iter().rev().collect();
                 self.proof = Some(Proof { value, square, hope: None, rivals });
             }
         } else {
-            self.searching = self.deepening.run(Limit { nodes, ..limit });
+            self.searching = self.graph.run(Limit { nodes, ..limit });
         }
     }
 
@@ -148,8 +148,7 @@ impl Thinking {
             Rules::Double => 22 + 4 * doublings,
             Rules::Diagonal => 22 + 3 * doublings,
         };
-        !self.searching
-            || self.position.contested().len() <= reach && 2 * self.deepening.search.nodes >= self.spent
+        !self.searching || self.position.contested().len() <= reach && 2 * self.graph.nodes >= self.spent
     }
 
     /// Picks among the perfect squares: when lost the most hopeful, and otherwise the one that the search likes

@@ -21,12 +21,14 @@ use crate::jintori::node::Node;
 pub(super) use features::levels;
 use features::{CHOICES, COUNTS, Features, GROUPS, Move};
 use shortlist::Shortlist;
-pub(super) use weights::network;
+pub(super) use weights::{network, part_for};
 pub use weights::{opinions, weights_for};
 pub(super) use window::SPREAD;
 
 /// Leads and activations count in 64ths.
 pub const UNIT: i32 = 64;
+/// Asking the network counts as this many nodes of a search, so that nodes measure time.
+pub(super) const EVALUATION_NODES: u64 = 3;
 /// The weights of a [`Head`] count in 1024ths.
 pub const HEAD_BITS: i32 = 10;
 /// A count of one, as an activation.

@@ -13,9 +13,13 @@ static FILE: &[u8] = include_bytes!("weights.bin");
 
 /// One rule set's part of the file.
 pub fn weights_for(rules: Rules) -> &'static [u8] {
-    let byte_count = Network::<Native>::byte_count;
+    part_for(rules, FILE, Network::<Native>::byte_count)
+}
+
+/// The same of any file whose parts follow one another in that order.
+pub(in crate::jintori) fn part_for(rules: Rules, file: &[u8], byte_count: fn(Rules) -> usize) -> &[u8] {
     let start: usize = Rules::ALL.into_iter().take_while(|&earlier| earlier != rules).map(byte_count).sum();
-    &FILE[start..][..byte_count(rules)]
+    &file[start..][..byte_count(rules)]
 }
 
 pub(in crate::jintori) fn network(rules: Rules) -> &'static Network {

@@ -7,8 +7,7 @@ use super::reach::count;
 use crate::grid::{Square, SquareSet};
 use crate::jintori::Rules;
 use crate::jintori::limit::{Budget, Limit, Unproven};
-use crate::jintori::master::search::{MOVE_COST, Search};
-use crate::jintori::master::table::key;
+use crate::jintori::master::search::{MOVE_COST, Search, reduced_at_root};
 use crate::jintori::network::{UNIT, network};
 
 /// The guide looks for work after every so many of the solver's nodes.
@@ -26,9 +25,6 @@ const WINNING: i32 = UNIT * 5 / 8;
 const FAILING: i32 = -UNIT;
 /// How much better another square must seem, to be worth leaving the work in hand.
 const LOYALTY: i32 = UNIT * 3 / 16;
-/// The depth that 16 units of policy gap cost a square, and how far one may overdraw the depth.
-const GAP_COST: i32 = 24;
-const HORIZON: i32 = 2 * MOVE_COST;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Advice {
@@ -57,7 +53,7 @@ impl Guide {
     #[inline(always)]
     pub fn favourite(&self, question: &Question) -> Option<Square> {
         let (_, master) = self.master.as_ref()?;
-        master.table.find(key(&question.node())).filter(|entry| entry.depth > 0).map(|entry| entry.best)
+        master.table.find(question.node().key()).filter(|entry| entry.depth > 0).map(|entry| entry.best)
     }
 
     /// Weighs the square `in_hand` against `others`, at a node whose search has taken `spent` nodes. It also gives
@@ -108,8 +104,8 @@ impl Weighing<'_> {
         let bonus = |square| if square == self.in_hand { LOYALTY } else { 0 };
         let mut best = self.master.value_of(node, first, depth, [low, high], budget)?.max(low) + bonus(first);
         for (square, policy_gap) in self.master.entry(node).shortlist.ranking(self.squares - first) {
-            let reduced = if square == self.in_hand { depth } else { depth - policy_gap * GAP_COST / 16 };
-            if best < high && reduced >= -HORIZON {
+            let reduced = reduced_at_root(depth, if square == self.in_hand { 0 } else { policy_gap });
+            if let Some(reduced) = reduced.filter(|_| best < high) {
                 let window = [best - bonus(square), high];
                 let value =
                     self.master.challenge(node, square, [reduced, depth], window, budget)? + bonus(square);

@@ -1,6 +1,6 @@
 //! Learning the weights from nothing, by self-play. `docs/master.md` explains it.
 //!
-//! The result depends on the seed, the plan and Master's own search. Of the solver it uses exact values only,
+//! The result depends on the seed, the plan and the alpha-beta search. Of the solver it uses exact values only,
 //! so work on the solver leaves the weights as they are.
 
 mod games;

@@ -6,7 +6,7 @@ use super::games::Sample;
 use crate::grid::Square;
 use crate::grid::vector::Native;
 use crate::jintori::Rules;
-use crate::jintori::learning::{Adam, BATCH, add_scaled, cut_off, dot, exp, part};
+use crate::jintori::learning::{Adam, BATCH, add_scaled, cut_off, dot, part, softmax};
 use crate::jintori::network::features::{self, CHOICES, Features, GROUPS};
 use crate::jintori::network::{COUNT_UNIT, HEAD_BITS, HEAD_WEIGHTS, HIDDEN, INPUTS, ROWS, TRAITS, UNIT};
 use crate::random::Dice;
@@ -38,7 +38,6 @@ struct Move {
     square: Square,
     rows: [u16; GROUPS],
     traits: [f32; TRAITS],
-    odds: f32,
 }
 
 /// How far the model was from some samples, summed.
@@ -114,22 +113,21 @@ impl Model {
         });
 
         let own_count = self.moves.partition_point(|one| one.side == 0);
-        let own = &mut self.moves[..own_count];
-        own.iter_mut().for_each(|one| one.odds = dot(&one.traits, part(head, 0)));
-        let top = own.iter().fold(f32::MIN, |top, one| top.max(one.odds));
-        let guessed = own.iter().any(|one| one.odds == top && one.square == sample.best);
-        own.iter_mut().for_each(|one| one.odds = exp(one.odds - top));
-        let all_odds: f32 = own.iter().map(|one| one.odds).sum();
+        let own = &self.moves[..own_count];
+        let mut chances: Vec<f32> = own.iter().map(|one| dot(&one.traits, part(head, 0))).collect();
+        let top = chances.iter().fold(f32::MIN, |top, &score| top.max(score));
+        let guessed = own.iter().zip(&chances).any(|(one, &score)| score == top && one.square == sample.best);
+        softmax(&mut chances);
         let best_is_listed = own.iter().any(|one| one.square == sample.best);
 
-        for one in &self.moves {
+        for (place, one) in self.moves.iter().enumerate() {
             let total: &[f32; TRAITS] = part(&input_pull, 2 * one.side * TRAITS);
             let highest: &[f32; TRAITS] = part(&input_pull, (2 * one.side + 1) * TRAITS);
             let peaks: &[f32; TRAITS] = part(&inputs, (2 * one.side + 1) * TRAITS);
             let mut pulls: [f32; TRAITS] =
                 from_fn(|t| total[t] + if one.traits[t] == peaks[t] { highest[t] } else { 0.0 });
             if one.side == 0 && best_is_listed {
-                let pull = (one.odds / all_odds - f32::from(one.square == sample.best)) * MOVE_WEIGHT;
+                let pull = (chances[place] - f32::from(one.square == sample.best)) * MOVE_WEIGHT;
                 add_scaled(head_gradient, &one.traits, pull);
                 add_scaled::<TRAITS>(&mut pulls, part(head, 0), pull);
             }
@@ -159,7 +157,7 @@ impl Model {
                 let traits = sums.map(cut_off);
                 add_scaled(&mut total, &traits, 1.0);
                 highest = from_fn(|t| if traits[t] > highest[t] { traits[t] } else { highest[t] });
-                self.moves.push(Move { side, square, rows, traits, odds: 0.0 });
+                self.moves.push(Move { side, square, rows, traits });
             }
             inputs[2 * side * TRAITS..][..TRAITS].copy_from_slice(&total);
             inputs[(2 * side + 1) * TRAITS..][..TRAITS].copy_from_slice(&highest);

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::features::{ROWS, Row};
 use crate::grid::vector::{Native, Vector};
 use crate::jintori::Rules;
+use crate::jintori::network::part_for;
 use crate::jintori::solver::question::Question;
 
 pub const TRAITS: usize = 16;
@@ -20,9 +21,7 @@ static FILE: &[u8] = include_bytes!("weights.bin");
 
 /// One rule set's part of the file.
 pub fn weights_for(rules: Rules) -> &'static [u8] {
-    let byte_count = |rules: Rules| usize::from(rules.turn_length()) * WEIGHTS;
-    let start: usize = Rules::ALL.into_iter().take_while(|&earlier| earlier != rules).map(byte_count).sum();
-    &FILE[start..][..byte_count(rules)]
+    part_for(rules, FILE, |rules| usize::from(rules.turn_length()) * WEIGHTS)
 }
 
 /// For each rule set, a network for the last square of a turn, and in Two per turn another for the first.
