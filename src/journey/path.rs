@@ -8,7 +8,7 @@ use super::{CHAPTERS, STAGES_PER_CHAPTER};
 /// Each lesson, by its number, comes just before this stage. The first three teach the game, and the rest an idea.
 const LESSON_BEFORE: [u32; 10] = [1, 1, 1, 11, 21, 31, 41, 16, 61, 71];
 /// The lessons before this one teach the rules.
-pub const FIRST_IDEA: u32 = 3;
+const FIRST_IDEA: u32 = 3;
 const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -44,6 +44,8 @@ pub struct JourneyProgress {
     pub stars: Vec<u8>,
     /// The numbers of the matches that have been won.
     pub matches: Vec<u32>,
+    /// Whether the player has finished any game, and so needs no lesson on the rules.
+    pub knows_rules: bool,
 }
 
 impl JourneyProgress {
@@ -67,7 +69,9 @@ impl JourneyProgress {
             !matches!(point, Waypoint::Lesson(number) if number > FIRST_IDEA) && self.has_done(point)
         };
         let ahead = &path[path.iter().rposition(is_won).map_or(0, |furthest| furthest + 1)..];
-        ahead.iter().copied().find(|&point| !self.has_done(point))
+        let is_known =
+            |point| self.knows_rules && matches!(point, Waypoint::Lesson(number) if number < FIRST_IDEA);
+        ahead.iter().copied().find(|&point| !self.has_done(point) && !is_known(point))
     }
 
     /// The way on or, from the end, back to the first match that is not won or the stage with fewest stars.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Archive, Category, DailyGame, Filter, GameSummary, StoreError};
 use crate::date::Date;
 use crate::journey::matches::FINALE;
-use crate::journey::path::{FIRST_IDEA, Waypoint};
+use crate::journey::path::Waypoint;
 use crate::play::{Cpu, GameResult, Kind};
 
 /// Someone who has finished this many games without trying Journey is no longer led into it.
@@ -62,9 +62,7 @@ impl Archive {
             Some(latest) => today.days() - latest.date.days() <= JOURNEY_DAYS,
         };
         if let Some(point) = journey.onward().filter(|_| is_on_journey) {
-            // Someone who has finished a game knows the rules.
-            let is_about_rules = matches!(point, Waypoint::Lesson(number) if number < FIRST_IDEA);
-            return Ok(NextStep::Journey(if is_about_rules { Waypoint::Lesson(FIRST_IDEA) } else { point }));
+            return Ok(NextStep::Journey(point));
         }
 
         let day = self.day(today).await?.status();

@@ -34,8 +34,11 @@ fn stage(number: usize) -> Setup {
 fn a_newcomer_is_led_from_the_first_game_into_journey_and_on_to_a_rated_match() {
     let tab = &mut Device::default().tab();
     assert_eq!(step(tab, 1), NextStep::FirstGame);
+    let on_map = |tab: &Tab| block_on(tab.archive.journey()).unwrap().next();
+    assert_eq!(on_map(tab), Some(Waypoint::Lesson(1)));
     decide(tab, short_game(Cpu::Easy), true);
     assert_eq!(step(tab, 1), NextStep::Journey(Waypoint::Lesson(3)));
+    assert_eq!(on_map(tab), Some(Waypoint::Lesson(3)));
     tab.archive.library().mark_solved(Course::Lessons, 3);
     assert_eq!(step(tab, 1), NextStep::Journey(Waypoint::Stage(1)));
     decide(tab, stage(1), false);

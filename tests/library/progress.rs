@@ -277,7 +277,8 @@ fn a_kept_stage_or_rating_out_of_range_is_damaged() {
 #[test]
 fn the_path_has_every_lesson_stage_and_match_and_leads_past_the_furthest_win() {
     let next = |lessons: &[u32], stars: &[u8], matches: &[u32]| {
-        path::JourneyProgress { lessons: lessons.into(), stars: stars.into(), matches: matches.into() }.next()
+        let (lessons, stars, matches) = (lessons.into(), stars.into(), matches.into());
+        path::JourneyProgress { lessons, stars, matches, knows_rules: false }.next()
     };
     let (all, every_match) = (path::chapters().concat(), [1, 2, 3, 4, 5, 6, 7, 8, 9]);
     assert_eq!(all.len(), journey::STAGES + jintori::coach::lesson::LESSONS.len() + every_match.len());

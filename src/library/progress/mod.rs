@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::index::Index;
 use super::store::Hit;
-use super::{Archive, Branch, Forfeit, KeptGame, Millis, StoreError};
+use super::{Archive, Branch, Filter, Forfeit, KeptGame, Millis, StoreError};
 use crate::date::Date;
 use crate::game::{Game, Seat};
 use crate::journey::STAGES;
@@ -134,6 +134,7 @@ impl Archive {
             lessons: self.library.practice().lessons.into_iter().collect(),
             stars: self.stars().await?,
             matches: hits.iter().rev().filter_map(Hit::value).collect(),
+            knows_rules: !self.list(Filter { over: true, category: None, result: None }, 1).await?.is_empty(),
         })
     }
 
