@@ -38,3 +38,19 @@ fn lines(args: &str, input: impl AsRef<[u8]>) -> Vec<String> {
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }
+
+#[test]
+fn help_names_what_a_command_takes() {
+    let help = |command: &str| lines(&format!("{command} --help"), "").join(" ");
+    let named = [
+        ("train", "move order"),
+        ("solve", "link"),
+        ("review", "link"),
+        ("connect", "JINTORI_KEY"),
+        ("engine", "perft"),
+    ];
+    for (command, words) in named {
+        assert!(help(command).contains(words), "{command}");
+    }
+    assert!(!help("connect").contains("\"\""));
+}

@@ -33,6 +33,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Answer text commands from standard input, one a line
+    #[command(after_help = engine::help())]
     Engine,
     /// Make the table of daily challenges, or measure how hard it is
     Challenges(challenges::Args),
@@ -45,6 +46,7 @@ enum Command {
     /// Play a seeded match between levels, bots or your own programs, and print the standings
     Arena(arena::Args),
     /// Have a program play a live game or a tournament, from its link
+    #[command(after_help = connect::KEY_HELP)]
     Connect(connect::Args),
     /// Grade every move of a game by what it gave away
     Review(review::Args),
@@ -52,7 +54,7 @@ enum Command {
     Solve(solve::Args),
     /// Measure the speed of the solver and of Master
     Bench(bench::Args),
-    /// Learn the weights of Master's evaluation by self-play
+    /// Learn the weights of Master's evaluation, or of the solver's move order
     Train(train::Args),
 }
 

@@ -12,7 +12,8 @@ use crate::input::read_record;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A record: a start position on one line, then the squares played. `-` is standard input
+    /// A file that holds a record (a start position on one line, then the squares played) or a link that carries a
+    /// game. `-` is standard input
     file: PathBuf,
     /// Print the review as JSON
     #[arg(long)]

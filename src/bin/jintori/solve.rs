@@ -14,7 +14,7 @@ use crate::input::{read_record, record_in};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A position or a record, or a file that holds one. `-` is standard input
+    /// A position, a record or a link that carries a game, or a file that holds one. `-` is standard input
     #[arg(required = true, value_name = "GAME")]
     words: Vec<String>,
     /// Also prove the value of every legal square

@@ -21,6 +21,9 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(700);
 /// A move may take one part in so many of what is on the clock.
 const CLOCK_SHARE: u64 = 10;
 
+pub const KEY_HELP: &str = "Each run is a new player. To keep a seat from one run to the next, set JINTORI_KEY to 32 \
+                            hex digits, such as those from 'openssl rand -hex 16'.";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The link of a live game or of a tournament
@@ -29,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "COMMAND")]
     bot: String,
     /// What the other players see, after "[BOT]"
-    #[arg(long, default_value = "")]
+    #[arg(long, default_value = "", hide_default_value = true)]
     name: String,
     /// Milliseconds a move, or fewer if its clock is low
     #[arg(long, default_value_t = DEFAULT_MS)]

@@ -14,7 +14,7 @@ use super::options::{Options, number};
 use super::{coach, perft, solve};
 use crate::player::Player;
 
-const COMMANDS: &str =
+pub const COMMANDS: &str =
     "position, new, moves, play, score, perft, go, solve, values, hint, explain, puzzle, start, stage";
 
 #[derive(Default)]

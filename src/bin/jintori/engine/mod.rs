@@ -10,9 +10,17 @@ use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Result, anyhow};
 
-use commands::Engine;
+use commands::{COMMANDS, Engine};
 
 const LONGEST_LINE: usize = 64 * 1024;
+
+pub fn help() -> String {
+    format!(
+        "Commands:\n  {COMMANDS}\n\n\
+         Each reply is one line that starts with 'ok' or 'error'. Try 'new jintori size=7 seed=1', then 'go cpu=hard'.\n\
+         docs/protocol.md describes them all."
+    )
+}
 
 pub fn run() -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
