@@ -178,6 +178,47 @@ test("Progress names the idea that costs most, as the review does, and one butto
   await expect(page.getByRole("heading", { level: 3 })).toHaveText("Stop the wall");
 });
 
+test("a drill that runs out of puzzles goes on to other ideas, and can be taken again", async ({ page }) => {
+  // Standard has two puzzles on this idea, and Double none.
+  const drill = "./#/drill?idea=wallAllowed&rules=standard";
+  await page.goto(drill);
+  for (let solved = 0; solved < 2; solved++) {
+    await expect(status(page)).toContainText("Stop the wall. You are Blue");
+    await playBy(page, best);
+    await press(page, "Next puzzle");
+  }
+  await expect(page).toHaveURL(/puzzle\/\d+\?rules=standard$/);
+  await page.goto(drill);
+  await expect(status(page)).toContainText("Stop the wall. You are Blue");
+  await page.goto("./#/drill?idea=wallAllowed&rules=double");
+  await expect(page).toHaveURL(/puzzle\/\d+\?idea=wallAllowed$/);
+});
+
+test("Learn, its lists and the calendar follow what another tab does", async ({ page, context }) => {
+  const open = async (address) => {
+    const tab = await context.newPage();
+    await tab.goto(`./#/${address}`);
+    await tab.locator("main:not(.splash)").waitFor();
+    return tab;
+  };
+  const [learn, puzzles, map, calendar] = [
+    await open("learn"),
+    await open("puzzles"),
+    await open("journey"),
+    await open("calendar"),
+  ];
+  await page.goto("./#/puzzle/1");
+  await playBy(page, best);
+  for (const tab of [learn, puzzles]) await expect(tab.getByText(/Puzzle rating about/)).toBeVisible();
+  await page.goto("./#/stage/1");
+  await playBy(page, best);
+  await expect(map.locator("[aria-current=step]")).toHaveAccessibleName(/^Stage 2/);
+  await page.goto("./");
+  await press(page, "Daily challenge");
+  await playBy(page, best);
+  await expect(calendar.locator("[aria-current=date]")).toContainText("✓");
+});
+
 test("puzzles can be kept to one rule set", async ({ page }) => {
   await page.goto("./#/puzzles");
   await pick(page, "Diagonals");

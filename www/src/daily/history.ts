@@ -9,6 +9,7 @@ import { archive } from "../storage/archive";
 import { countText, later, scoreText, t } from "../text";
 import { figures } from "../ui/chart";
 import { type Child, h } from "../ui/dom";
+import { following } from "../ui/follow";
 import { columns, page } from "../ui/page";
 import type { Screen } from "../ui/router";
 import { safariNote } from "../ui/safari";
@@ -46,9 +47,15 @@ async function ownResults(dates: string[], signal: AbortSignal): Promise<LinkVie
   return results;
 }
 
-export async function historyScreen(query: URLSearchParams): Promise<Screen> {
-  const [dates, { current, best, days }] = [await archive().datesPlayed(), await archive().streak()];
-  return (signal) => {
+export function historyScreen(query: URLSearchParams): Promise<Screen> {
+  // The latest game stands for the results, which take too long to read at every change.
+  const read = () =>
+    Promise.all([
+      archive().datesPlayed(),
+      archive().streak(),
+      archive().list({ over: true, category: "daily", result: null }, 1),
+    ]);
+  return following(read, ([dates, { current, best, days }], signal) => {
     const words = later.calendar;
     const marks = new Map<string, "kept" | "late">(dates.map((date) => [date, "late"]));
     for (const day of days) marks.set(isoDate(day * DAY_MS), "kept");
@@ -73,5 +80,5 @@ export async function historyScreen(query: URLSearchParams): Promise<Screen> {
         [pending, safariNote()],
       ),
     );
-  };
+  });
 }

@@ -13,6 +13,7 @@ import { givenAway } from "../proofs/given-away";
 import { archive } from "../storage/archive";
 import { later, t } from "../text";
 import { button, type Child, h } from "../ui/dom";
+import { following } from "../ui/follow";
 import { topBar } from "../ui/frame";
 import { icon } from "../ui/icons";
 import { go, refresh, remember, type Screen } from "../ui/router";
@@ -120,9 +121,9 @@ async function awardOwedStar(signal: AbortSignal): Promise<void> {
   if ((await findGame(latest.id))?.summary.stars === 3 && !signal.aborted) refresh();
 }
 
-export async function journeyMap(query: URLSearchParams): Promise<Screen> {
-  const [standing, all] = [await archive().journey(), chapters()];
-  return (signal) => {
+export function journeyMap(query: URLSearchParams): Promise<Screen> {
+  const [read, all] = [() => archive().journey(), chapters()];
+  return following(read, (standing, signal) => {
     const sections = all.map((points, index) => chapter(points, index, standing));
     const stages = all.flat().filter(({ kind }) => kind === "stage").length;
     const screen = h(
@@ -153,5 +154,5 @@ export async function journeyMap(query: URLSearchParams): Promise<Screen> {
     remember({ at });
     awardOwedStar(signal).catch(() => {});
     return screen;
-  };
+  });
 }

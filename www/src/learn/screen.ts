@@ -8,13 +8,15 @@ import { animalCrest } from "../players/crest";
 import { archive } from "../storage/archive";
 import { later, t } from "../text";
 import { button, h } from "../ui/dom";
+import { following } from "../ui/follow";
 import { columns } from "../ui/page";
 import { go, type Screen } from "../ui/router";
 import { placePage, spotlight, way, wayList } from "../ui/ways";
 
-export async function learnScreen(): Promise<Screen> {
-  const [{ next, done, stars }, { due }] = await Promise.all([archive().journey(), archive().mistakes()]);
-  return () => {
+export function learnScreen(): Promise<Screen> {
+  const read = () =>
+    Promise.all([archive().journey(), archive().mistakes(), archive().puzzleRating(), archive().bestRun()]);
+  return following(read, ([{ next, done, stars }, { due }, rating, best]) => {
     const words = later.ways;
     const onward = next && done.length > 0 ? describeWaypoint(next) : undefined;
     const earned = stars.reduce((sum, count) => sum + count, 0);
@@ -34,7 +36,6 @@ export async function learnScreen(): Promise<Screen> {
         : [h("h2", {}, words.journey), h("p", {}, next ? later.steps.journey.pitch : later.journey.complete)],
       button(t.journey.name, () => go("/journey"), "primary large"),
     );
-    const [rating, best] = [archive().puzzleRating(), archive().bestRun()];
     const puzzles =
       due.length > 0
         ? later.mistakes.due({ mistakes: due.length })
@@ -64,5 +65,5 @@ export async function learnScreen(): Promise<Screen> {
         ],
       ),
     );
-  };
+  });
 }

@@ -7,6 +7,7 @@ import { archive } from "../../storage/archive";
 import { later, t } from "../../text";
 import { button, type Child, h, setChildren } from "../../ui/dom";
 import { choice } from "../../ui/fields";
+import { following } from "../../ui/follow";
 import { columns, page } from "../../ui/page";
 import { redraw } from "../../ui/redraw";
 import { go, remember, type Screen } from "../../ui/router";
@@ -86,11 +87,11 @@ function mistakeCard({ due, next }: Mistakes): Child {
   );
 }
 
-export async function puzzleList(query: URLSearchParams): Promise<Screen> {
-  const known = await archive().mistakes();
-  return (signal) => {
+export function puzzleList(query: URLSearchParams): Promise<Screen> {
+  const read = () =>
+    Promise.all([archive().mistakes(), archive().practice().puzzles, archive().puzzleRating()]);
+  return following(read, ([known, solved, rating], signal) => {
     const words = later.puzzles;
-    const [solved, rating] = [archive().practice().puzzles, archive().puzzleRating()];
     const [grades, ruleSets] = [
       [...new Set(PUZZLES.map(({ grade }) => grade))],
       [...new Set(PUZZLES.map(({ rules }) => rules))],
@@ -140,5 +141,5 @@ export async function puzzleList(query: URLSearchParams): Promise<Screen> {
     });
     show(chosen);
     return page(t.puzzles.name, columns([head, mistakes], [filter, lists]));
-  };
+  });
 }

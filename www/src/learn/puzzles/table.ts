@@ -58,8 +58,9 @@ export function suited(selection: Selection): Puzzle | undefined {
 export const puzzleAddress = ({ number }: Puzzle, selection: Selection): string =>
   withQuery(`/puzzle/${number}`, { ...selection });
 
-/** The next puzzle on an idea or, once all are solved, the first again. */
-export function drillAddress(selection: Selection): string {
+/** The next puzzle on an idea or, once all are solved, the first again. A rare idea may have none under a rule set. */
+export function drillAddress(asked: Selection): string {
+  const selection = selected(asked).length > 0 ? asked : { idea: asked.idea };
   const next = suited(selection) ?? selected(selection)[0];
   return next ? puzzleAddress(next, selection) : "/puzzles";
 }

@@ -11,6 +11,7 @@ import { archive } from "../../storage/archive";
 import { choices } from "../../storage/preferences";
 import { later, t } from "../../text";
 import { button, h } from "../../ui/dom";
+import { following } from "../../ui/follow";
 import { labelledButton } from "../../ui/icons";
 import { notices } from "../../ui/notices";
 import { narrowPage } from "../../ui/page";
@@ -47,15 +48,10 @@ const ruleSet = (rules: Rules): HTMLElement =>
     h("p", {}, h("b", {}, t.rules[rules]), h("br"), later.ruleNotes[rules]),
   );
 
-export function runScreen(query: URLSearchParams): Screen {
-  return (signal) => {
-    const [words, best, seed, score] = [
-      later.run,
-      archive().bestRun(),
-      numberIn(query, "seed"),
-      numberIn(query, "score"),
-    ];
-    const latest = latestRun();
+export function runScreen(query: URLSearchParams): Promise<Screen> {
+  const read = async () => ({ best: archive().bestRun(), latest: latestRun() });
+  return following(read, ({ best, latest }, signal) => {
+    const [words, seed, score] = [later.run, numberIn(query, "seed"), numberIn(query, "score")];
     const own = seed === undefined || latest?.run.seed === seed ? latest : undefined;
     const ended = own && !own.asked ? own : undefined;
     const sender =
@@ -83,5 +79,5 @@ export function runScreen(query: URLSearchParams): Screen {
       !ended && h("p", { class: "note" }, words.ruleSets),
       !ended && h("ul", { class: "run-rules" }, ...RULES.map(ruleSet)),
     );
-  };
+  });
 }
