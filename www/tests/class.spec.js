@@ -4,7 +4,7 @@ import { expectAccessible } from "./support/access.js";
 import { expect, withServer as test } from "./support/fixtures.js";
 import { awaitTurn, button, press, tap } from "./support/play.js";
 import { apiOf, hostTournament } from "./support/rooms.js";
-import { accept, invitedTo, makeGroup } from "./support/server.js";
+import { accept, invite, invitedTo, makeGroup } from "./support/server.js";
 import { messagesIn } from "./support/words.js";
 
 const heading = (page, name) => page.getByRole("heading", { name });
@@ -53,6 +53,42 @@ test("the host sees a pupil correct their name, take a break, and hand the devic
   await expect(pupils(host)).toHaveAttribute("data-state", "resting");
   await accept(pupil, `#/room/${room}`, "Ben", "Join");
   await expect(pupils(host)).toHaveText([/^Anna/, "Ben"]);
+  await press(pupil, "Playing as Ben");
+  await press(pupil, "Play as Anna");
+  await expect(pupil.locator(".room-standings .own")).toContainText("Anna");
+});
+
+test("the next pupil at a device takes up an invitation as themselves, and renames nobody", async ({
+  page: teacher,
+  otherDevice,
+}) => {
+  const [group, device] = [await makeGroup(teacher, "4B", "Ms Ito"), await otherDevice()];
+  await accept(device, group, "Anna", "Join");
+  const news = await device.locator(".toasts p").boundingBox();
+  const title = await heading(device, "4B").first().boundingBox();
+  expect(news.y).toBeGreaterThan(title.y + title.height);
+
+  await device.goto(`./${await invite(teacher, "Ms Ito")}`);
+  await expect(button(device, "Playing as Anna")).toBeVisible();
+  await expect(device.getByRole("textbox")).toHaveCount(0);
+  await expectAccessible(device);
+  await press(device, "Playing as Anna");
+  await device.getByLabel("New player’s name").fill("Ben");
+  await press(device, "Add");
+  await expect(device.getByRole("dialog")).toHaveCount(0);
+  await device.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(teacher.locator(".live-news")).toContainText("Ben is here.");
+
+  await device.goto(`./${group}`);
+  await press(device, "Join");
+  await expect(device.locator(".members bdi")).toHaveText(["Ms Ito", "Anna", "Ben"]);
+  // A member stops at the invitation too, since it may not be they who opened it.
+  await device.goto(`./${group}`);
+  await press(device, "Playing as Ben");
+  await press(device, "Play as Anna");
+  await expect(button(device, "Playing as Anna")).toBeVisible();
+  await press(device, "Open");
+  await expect(device.locator(".members bdi")).toHaveCount(3);
 });
 
 test("a member corrects their name, and passes on the link that the founder has just renewed", async ({

@@ -8,7 +8,9 @@ import { call } from "../server/api";
 import { callAsPlayer } from "../server/keys";
 import { failureScreen } from "../sharing/failure";
 import { requestForm } from "../sharing/invitation";
+import { nameOrPlayer } from "../sharing/playing-as";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
+import { library } from "../storage/library";
 
 import { choices } from "../storage/preferences";
 import { later } from "../text";
@@ -18,7 +20,7 @@ import { type Destination, go } from "../ui/router";
 import { sheet } from "../ui/sheet";
 import { membershipIn, noteJoined, readGroup } from "./memberships";
 
-const consent = (): Child[] => [requiredNameInput(), h("p", { class: "note" }, later.groups.sent)];
+const consent = (name: HTMLElement): Child[] => [name, h("p", { class: "note" }, later.groups.sent)];
 
 /** Gives the group's address. */
 async function enter(path: string, body: NewGroup | Join): Promise<string> {
@@ -35,7 +37,9 @@ export function openFounding(): void {
   });
   const found = async (): Promise<void> =>
     go(`${await enter("groups", { group, name: choices.name })}?invite=1`);
-  sheet(words.make, () => [requestForm(words.create, found, {}, required(name), ...consent())]);
+  sheet(words.make, () => [
+    requestForm(words.create, found, {}, required(name), ...consent(requiredNameInput())),
+  ]);
 }
 
 export async function openGroupLink(code: string): Promise<Destination> {
@@ -50,18 +54,21 @@ export async function openGroupLink(code: string): Promise<Destination> {
   const joined = membershipIn(group);
   // The founder may have removed the player since.
   if (joined) await readGroup(joined, today()).catch(() => {});
-  if (membershipIn(group)) return `/group/${group}`;
-  const join = async (): Promise<void> => go(await enter(path, { name: choices.name }), true);
+  const isMember = !!membershipIn(group);
+  // On a shared device, it may be the next person who has opened the link.
+  if (isMember && library.players().length < 2) return `/group/${group}`;
+  const join = async (): Promise<void> =>
+    go(isMember ? `/group/${group}` : await enter(path, { name: choices.name }), true);
   return (signal) =>
     welcomeScreen(
       rulesAtAGlance(signal),
       words.invites({ group: isolated(name) }),
       h("p", { class: "lead" }, words.about({ founder: personName(founder), members })),
       requestForm(
-        words.join,
+        isMember ? later.day.open : words.join,
         join,
         { noInvitation: words.renewed, groupFull: words.full({ most }) },
-        ...consent(),
+        ...consent(nameOrPlayer(requiredNameInput, `/join/${code}`, signal)),
       ),
     );
 }

@@ -11,6 +11,7 @@ import { ownNameInput } from "../launch/fields";
 import { callAsPlayer, callAsVisitor } from "../server/keys";
 import { failureScreen } from "../sharing/failure";
 import { requestForm } from "../sharing/invitation";
+import { nameOrPlayer } from "../sharing/playing-as";
 import { rulesAtAGlance, welcomeScreen } from "../sharing/welcome";
 
 import { choices } from "../storage/preferences";
@@ -47,7 +48,7 @@ function welcome(game: SeenGame): Screen {
         t.home.play,
         takeSeat,
         { noGame: words.gone, seatTaken: words.taken, gameOver: words.taken },
-        ownNameInput(later.players.ownName),
+        nameOrPlayer(() => ownNameInput(later.players.ownName), `/live/${game.id}`, signal),
       ),
       button(words.watch, () => go(`/live/${game.id}?watch=1`), "link"),
     );

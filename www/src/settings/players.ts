@@ -27,7 +27,7 @@ function handOver(change: () => void): void {
   change();
   openLibrary();
   announceChange();
-  go("/", true);
+  go(document.querySelector<HTMLElement>("[data-invitation]")?.dataset.invitation ?? "/", true);
 }
 
 function confirmRemoval(player: PlayerName): void {

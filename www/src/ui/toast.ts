@@ -7,7 +7,7 @@ const [SHOWN_MS, NEWS_MS] = [4000, 9000];
 // A live region is announced only if it is in the page before its text is.
 const toasts = document.body.appendChild(h("div", { class: "toasts", "aria-live": "polite" }));
 
-/** A few words that show briefly over the screen. News that nobody asked for stays longer, and clear of the buttons. */
+/** A few words that show briefly over the screen. News that nobody asked for stays longer. */
 export function toast(message: string, isNews = false): void {
   const line = h("p", {}, message);
   toasts.classList.toggle("at-top", isNews);

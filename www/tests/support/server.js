@@ -115,7 +115,17 @@ export async function invite(page, name, ...choices) {
 export async function accept(page, fragment, name, label = "Play") {
   // Going to the address that is shown would redraw it a moment later, and wipe the name.
   await (page.url().endsWith(fragment) ? page.reload() : page.goto(`./${fragment}`));
-  await page.getByLabel("Your name", { exact: true }).fill(name);
+  const [field, player] = [
+    page.getByLabel("Your name", { exact: true }),
+    page.locator(".welcome [data-invitation]"),
+  ];
+  await field.or(player).waitFor();
+  if (await field.isVisible()) await field.fill(name);
+  else if (!(await player.textContent()).includes(name)) {
+    await player.click();
+    await field.fill(name);
+    await page.keyboard.press("Escape");
+  }
   await press(page, label);
   await expect(page.locator("main.welcome")).toHaveCount(0);
 }

@@ -10,6 +10,8 @@ import { countText, later, signed } from "../../text";
 import { type Child, h, setText } from "../../ui/dom";
 import { toast } from "../../ui/toast";
 import { minutesAndSeconds } from "../clocks";
+import { noteShown } from "./attendance";
+import { followRoom } from "./feed";
 
 const TICK_MS = 500;
 
@@ -112,4 +114,28 @@ export function timeLeft(signal: AbortSignal): {
       room = undefined;
     },
   };
+}
+
+/** Shows the room now and whenever it changes. While the server is away, the time stands still and `trouble` says why. */
+export function keepShowing(
+  first: Room,
+  {
+    show: draw,
+    time,
+    trouble,
+  }: { show(room: Room): void; time: ReturnType<typeof timeLeft>; trouble: HTMLElement },
+  signal: AbortSignal,
+): void {
+  const show = (room: Room): void => {
+    time.show(room);
+    setText(trouble, "");
+    draw(room);
+  };
+  const lose = (): void => {
+    time.hold();
+    setText(trouble, later.live.reconnecting);
+  };
+  show(first);
+  noteShown(first.id, signal);
+  followRoom(first.id, { show, lose }, signal);
 }

@@ -8,8 +8,10 @@ import { requiredNameInput } from "../../launch/fields";
 import { familyCrest } from "../../players/family-crest";
 import { callAsPlayer } from "../../server/keys";
 import { requestForm } from "../../sharing/invitation";
+import { nameOrPlayer, playingAs } from "../../sharing/playing-as";
 import { openRenaming } from "../../sharing/renaming";
 import { rulesAtAGlance, welcomeScreen } from "../../sharing/welcome";
+import { library } from "../../storage/library";
 import { later, sentences, t } from "../../text";
 import { button, type Child, h, setText } from "../../ui/dom";
 import { columns, page } from "../../ui/page";
@@ -17,16 +19,15 @@ import { redraw } from "../../ui/redraw";
 import { go, type Screen } from "../../ui/router";
 import { spotlight } from "../../ui/ways";
 import { keepSeat, pathOf } from "../kept";
-import { enter, noteShown, rest } from "./attendance";
-import { followRoom } from "./feed";
-import { attempt, causes, isOpen, podium, standingsList, timeLeft } from "./parts";
+import { enter, rest } from "./attendance";
+import { attempt, causes, isOpen, keepShowing, podium, standingsList, timeLeft } from "./parts";
 
-export const joiningForm = (id: string, then: () => unknown): HTMLElement =>
+export const joiningForm = (id: string, then: () => unknown, name = requiredNameInput()): HTMLElement =>
   requestForm(
     later.rooms.join,
     () => enter(id).then(then),
     causes(),
-    requiredNameInput(),
+    name,
     h("p", { class: "note" }, later.rooms.sent),
   );
 
@@ -41,7 +42,7 @@ export const welcome =
         { class: "note" },
         sentences([later.rooms.about, rules !== "standard" && later.ruleNotes[rules]]),
       ),
-      joiningForm(id, () => go(`/room/${id}`, true)),
+      joiningForm(id, () => go(`/room/${id}`, true), nameOrPlayer(requiredNameInput, `/room/${id}`, signal)),
       button(later.live.watch, () => go(`/room/${id}?watch=1`, true), "link"),
     );
 
@@ -125,11 +126,9 @@ export const tournamentScreen =
     ];
     const show = (room: Room): void => {
       const words = situation(room);
-      time.show(room);
       crest.classList.toggle("seeking", room.own?.state === "waiting" && room.remaining > 0 && !room.over);
       setText(heading, words[0]);
       setText(line, words[1]);
-      setText(trouble, "");
       const join =
         !room.own &&
         isOpen(room) &&
@@ -142,13 +141,7 @@ export const tournamentScreen =
       const title = h("h2", {}, room.started ? later.rooms.standings : later.rooms.players);
       redraw(lists, ownMatches(room), room.standings.length > 0 && title, standingsList(room));
     };
-    const lose = (): void => {
-      time.hold();
-      setText(trouble, later.live.reconnecting);
-    };
-    show(first);
-    noteShown(first.id, signal);
-    followRoom(first.id, { show, lose }, signal);
+    keepShowing(first, { show, time, trouble }, signal);
     return page(
       first.name,
       columns(
@@ -160,6 +153,7 @@ export const tournamentScreen =
           ]),
           trouble,
           head,
+          library.players().length > 1 && playingAs(`/room/${first.id}`, signal),
         ],
         [lists],
       ),
