@@ -5,6 +5,7 @@ import { minifySync, type Plugin, type Rolldown } from "vite";
 import { CHOSEN_LANGUAGE } from "../www/src/offline/kept-language.ts";
 import { matchLanguage } from "../www/src/text/match.ts";
 import { allLanguages } from "./words/catalogues.ts";
+import { messagesOf } from "./words/messages.ts";
 
 /** By language tag, the file that holds a first screen's words. */
 function wordsIn(bundle: Rolldown.OutputBundle): Record<string, string> {
@@ -34,6 +35,17 @@ const WARM_UP = "setTimeout(() => new Intl.NumberFormat().format(0));";
 const engineScript = (file: string): string =>
   addLink(`rel: "preload", as: "fetch", crossOrigin: "", href: "${file}"`);
 
+/** No script may be there to choose a language, so the notice that the page has not loaded is in all of them. */
+const overdueNotice = (): string =>
+  allLanguages()
+    .flatMap((language) => {
+      const text = messagesOf(language)
+        .get("later.notLoaded")
+        ?.text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+      return text ? [`<p lang="${language}" dir="auto">${text}</p>`] : [];
+    })
+    .join("");
+
 const minified = (script: string): string => minifySync("inline.js", script).code;
 
 const allowance = (script: string): string =>
@@ -53,6 +65,7 @@ export const preload = (): Plugin => ({
       return {
         html: html
           .replace("%PRELOAD_HASHES%", `${allowance(early)} ${allowance(late)}`)
+          .replace("<!-- overdue -->", overdueNotice)
           .replace("<!-- preload -->", () => `<script>${early}</script>`),
         // A script after the stylesheet waits for it. The engine's bytes so begin to arrive as those of the page's
         // script end, and neither slows the other.

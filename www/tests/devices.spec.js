@@ -20,6 +20,7 @@ import {
   cell,
   enter,
   goHome,
+  legalCells,
   pick,
   playSome,
   press,
@@ -228,6 +229,36 @@ test("a link works once, can be for someone else on a shared device, and a remov
   await expectSafe(phone);
   await expectGames(tablet, 0, 1);
 });
+
+for (const [where, address] of [["in the game"], ["on My games", "./#/games"], ["away", "./icon.svg"]])
+  test(`a device that is removed while ${where} is no longer asked for a move`, async ({
+    page: phone,
+    otherDevice,
+  }) => {
+    const [tablet, ben] = [await otherDevice(), await otherDevice()];
+    const link = await inviteFromHome(phone);
+    await accept(ben, link, "Ben");
+    await linkDevices(phone, tablet);
+    await tablet.goto(`./${link}`);
+    await awaitTurn(tablet);
+    const game = tablet.url();
+    if (address) await tablet.goto(address);
+    await phone.goto("./#/devices");
+    await devices(phone).filter({ hasText: "Last used" }).getByRole("button").click();
+    await confirm(phone, /^Remove/);
+    await expect(devices(phone)).toHaveCount(1);
+    if (where === "on My games") await expect(inProgress(tablet)).toContainText("Can’t go on here");
+    if (address) await tablet.goto(game);
+    await expect(tablet.locator(".live-news")).toContainText("This device has no seat");
+    await expect(legalCells(tablet)).toHaveCount(0);
+    await expect(tablet.locator("main")).not.toContainText("Your turn");
+    await tablet.goto("./#/games");
+    await expect(inProgress(tablet)).toContainText("Can’t go on here");
+
+    await linkDevices(phone, tablet);
+    await tablet.goto("./#/games");
+    await expect(inProgress(tablet)).toContainText("Your move");
+  });
 
 test("a recovery code brings a player back, until they erase themselves", async ({
   page: lost,

@@ -63,6 +63,31 @@ for (const [part, pattern, address, heading] of [
     await expect(page.getByRole("heading", { name: heading, exact: true })).toBeVisible();
   });
 
+test("a language that could not be fetched comes when it is chosen again with a network", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./#/settings");
+  await page.locator("dialog .languages").waitFor();
+  await context.setOffline(true);
+  for (let tries = 0; tries < 2; tries++) {
+    await choose(page, "ja");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.locator(".toasts")).toContainText("Choose it again when you are online");
+  }
+  await context.setOffline(false);
+  await choose(page, "ja");
+  await expect(page.getByRole("heading", { name: ja["settings.title"] })).toBeVisible();
+});
+
+test("without JavaScript, the page says what it needs in every language", async ({ browser, host }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(host.url);
+  for (const tag of LANGUAGES)
+    await expect(page.locator(`.overdue [lang="${tag}"]`)).toHaveText(messagesIn(tag)["later.notLoaded"]);
+  await page.close();
+});
+
 test("Settings names every language in itself, and the page and its manifest follow", async ({
   page,
   context,
@@ -134,7 +159,7 @@ test.describe("with the service worker", () => {
     await expect(page.getByRole("heading", { name: ar["places.learn"] })).toBeVisible();
 
     await choose(page, "en");
-    await expect(page.locator(".toasts")).toHaveText(ar["trouble.partMissing"]);
+    await expect(page.locator(".toasts")).toHaveText(ar["later.settings.languageMissing"]);
     await goHome(page);
     await expect(button(page, ar["home.play"])).toBeVisible();
   });

@@ -232,7 +232,7 @@ test("a game that is gone waits for no move and is not asked after, and a refusa
   await server.kill();
   await server.start("empty");
   await setHidden(aki, false);
-  await expect(card).toContainText("No longer on the server");
+  await expect(card).toContainText("Can’t go on here");
   const asked = [];
   aki.on("request", (request) => request.url().includes("/api/games") && asked.push(request.method()));
   await goHome(aki);

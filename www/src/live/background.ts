@@ -4,12 +4,12 @@ import { asGone, liveId } from "../engine/deferred";
 import { liveTable } from "../engine/setup";
 import type { GameSummary, KeptGame, LiveGame, LiveTable, SeenGame } from "../engine/types";
 import { call } from "../server/api";
-import { callAsPlayer } from "../server/keys";
+import { callAsPlayer, callAsVisitor } from "../server/keys";
 import { onNews } from "../server/news";
 import { archive } from "../storage/archive";
 import { announceChange } from "../storage/events";
 import { streamed } from "./connection";
-import { currentId, deliver, follow, isGone, keepSeat, pathOf } from "./kept";
+import { asSeatless, currentId, deliver, follow, isGone, keepSeat, lacksSeat, pathOf } from "./kept";
 
 /** Of the latest games between devices. A finished one may still have its last square to send. */
 const [UNFINISHED, FINISHED] = [40, 10];
@@ -23,10 +23,13 @@ const upToDate = new Map<string, string>();
 const closed = new Set<string>();
 /** A device that has just been linked may have gained the seats of games that it took for gone. */
 let asksAfterGone = false;
+/** One that has been removed has lost its seats. */
+let asksAfterSeats = false;
 
 onNews((news) => {
   asksAfterGone ||= news.kind === "linked";
-  if (["everything", "linked"].includes(news.kind)) upToDate.clear();
+  asksAfterSeats ||= news.kind === "removed";
+  if (["everything", "linked", "removed"].includes(news.kind)) upToDate.clear();
   for (const [id, followed] of upToDate)
     if (news.kind === "game" && news.id === followed) upToDate.delete(id);
 });
@@ -47,7 +50,12 @@ async function exchange(id: string, table: LiveTable): Promise<LiveGame> {
   const [asked, followed] = [known?.server, known ? currentId(known, table) : table.id];
   // Before the request, so that news which comes meanwhile is not lost.
   upToDate.set(id, followed);
-  let told = await call<LiveGame>(pathOf(followed));
+  const seen = asksAfterSeats && (await callAsVisitor<SeenGame>(pathOf(followed)));
+  if (seen && known && lacksSeat(seen, known)) {
+    await change(id, table, asSeatless);
+    return seen;
+  }
+  let told = seen || (await call<LiveGame>(pathOf(followed)));
   for (let sending: Promise<LiveGame> | undefined; ; sending = undefined) {
     await change(id, table, (kept) => {
       const { game, unsent } = follow(told, kept, asked);

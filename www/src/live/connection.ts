@@ -8,16 +8,28 @@ import type {
   LiveGame,
   LiveTable,
   RefusalCode,
+  SeenGame,
   ServerState,
   SessionView,
   StreamedGame,
 } from "../engine/types";
 import type { Cause, OpenGame } from "../game/open";
 import { codeOf } from "../server/api";
-import { openAsVisitor } from "../server/keys";
+import { callAsVisitor, openAsVisitor } from "../server/keys";
+import { onNews } from "../server/news";
 import { listen } from "../server/stream";
 import { archive } from "../storage/archive";
-import { currentId, deliver, follow, isGone, pathOf, timedGames, withScreenSeats } from "./kept";
+import {
+  asSeatless,
+  currentId,
+  deliver,
+  follow,
+  isGone,
+  lacksSeat,
+  pathOf,
+  timedGames,
+  withScreenSeats,
+} from "./kept";
 
 const RESEND_MS = 2000;
 const CONFLICTS: (RefusalCode | undefined)[] = ["gameOver", "plyTaken", "plyAhead", "takebacksDiffer"];
@@ -78,6 +90,11 @@ export class Connection {
       this.stream?.abort();
     });
     this.listenToCurrent();
+    onNews(({ kind }) => {
+      if (kind !== "removed") return;
+      this.id = "";
+      this.listenToCurrent();
+    }, game.signal);
     game.watch(() => queueMicrotask(() => this.reconcile()));
   }
 
@@ -85,7 +102,7 @@ export class Connection {
   private listenToCurrent(): boolean {
     const { game, table } = this;
     const id = currentId(game.handle.kept(), table);
-    if (id === this.id) return false;
+    if (id === this.id || this.stream?.signal.aborted) return false;
     this.stream?.abort();
     [this.id, this.stream, this.state, this.latest, this.asked] = [
       id,
@@ -95,7 +112,17 @@ export class Connection {
       undefined,
     ];
     let asked: ServerState | undefined;
-    listen<StreamedGame>((signal) => openAsVisitor(pathOf(id, "/events"), { signal }), this.stream.signal, {
+    // A stream is the same for everyone, so the seat is asked after beside it.
+    let isSeatKnown = table.seat === null;
+    const open = async (signal: AbortSignal): Promise<Response> => {
+      const [stream] = await Promise.all([
+        openAsVisitor(pathOf(id, "/events"), { signal }),
+        isSeatKnown || this.checkSeat(id, signal),
+      ]);
+      isSeatKnown = true;
+      return stream;
+    };
+    listen<StreamedGame>(open, this.stream.signal, {
       isUrgent: () => this.isTimed && !game.view.isOver,
       opening: () => {
         asked = game.handle.kept().server;
@@ -112,6 +139,16 @@ export class Connection {
       },
     });
     return true;
+  }
+
+  /** Without the seat, it stops listening for good. */
+  private async checkSeat(id: string, signal: AbortSignal): Promise<void> {
+    const told = await callAsVisitor<SeenGame>(pathOf(id), { signal });
+    if (signal.aborted || !lacksSeat(told, this.game.handle.kept())) return;
+    this.stream?.abort();
+    [this.state, this.isSeatless, this.latest] = ["gone", true, undefined];
+    this.show(asSeatless(this.game.handle.kept()));
+    this.onChange();
   }
 
   /** Takes the reply to a request, unless the stream has overtaken it. */

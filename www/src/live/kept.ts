@@ -1,7 +1,8 @@
 // Between the server's copy of a game and the library's.
 
-import { followLive, liveId } from "../engine/deferred";
+import { asGone, followLive, liveId } from "../engine/deferred";
 import { match } from "../engine/match";
+import { liveTable } from "../engine/setup";
 import type {
   Followed,
   KeptGame,
@@ -73,6 +74,16 @@ export async function keepSeat(told: SeenGame): Promise<string> {
 /** Whether the server has said that it has no such game, or no longer has this player in it. */
 export const isGone = (error: unknown): boolean =>
   ["noGame", "noSeat", "seatTaken", "alreadySeated"].includes(codeOf(error) ?? "");
+
+/** Whether the game goes on with the player's seat taken, but not by this device, as after its removal. */
+export function lacksSeat(told: SeenGame, game: KeptGame): boolean {
+  const own = liveTable(game.setup)?.seat ?? null;
+  if (own === null || told.seat !== null || !told.seats[told.match?.firstGame ? 1 - own : own]) return false;
+  return follow(told, game).game.server?.status !== "ended";
+}
+
+/** Once would give up only the second game of a match. */
+export const asSeatless = (game: KeptGame): KeptGame => asGone(asGone(game));
 
 /** Sends the step that follows from the server's game. Sending it twice does no harm. */
 export function deliver(

@@ -21,7 +21,7 @@ import { call } from "../server/api";
 import { callAsPlayer } from "../server/keys";
 import { openInvitation } from "../sharing/invitation";
 import { troubleWith } from "../sharing/trouble";
-import { later, sentences, t } from "../text";
+import { later, scoreText, sentences, t } from "../text";
 import { button, h, setChildren, setText } from "../ui/dom";
 import { labelledButton } from "../ui/icons";
 import { withShortcut } from "../ui/keys";
@@ -72,6 +72,8 @@ class LivePlugin implements Plugin {
   private quoted = "";
   /** Whether this player has pressed a button that ends the open request for a takeback. */
   private hasEndedRequest = false;
+  /** Whether the status line last said that the game can't go on. */
+  private wasStuck = false;
   private resultNews = "";
   private rematchState: "offered" | "begun" | undefined;
   /** All that the board and the result were last drawn from. */
@@ -213,6 +215,11 @@ class LivePlugin implements Plugin {
       this.quote(seat, reaction);
     const { text, offer } = newsOf(connection, game.view);
     setText(this.line, (!offer && this.quoted) || text);
+    // The status line would otherwise go on asking for a move.
+    const isStuck = connection.state === "gone" && !game.view.ending;
+    if (isStuck) say(later.games.gone({ score: scoreText(game.view.board.scores) }));
+    if (this.wasStuck && !isStuck && !game.view.ending) game.change({ kind: "opened" });
+    this.wasStuck = isStuck;
     if (offer !== this.offered) this.offer(offer);
     this.faces.show();
     if (latest?.clock && !latest.over && latest.room !== OPEN_ROOM && this.table.seat !== null) stopLooking();

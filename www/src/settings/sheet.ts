@@ -9,15 +9,35 @@ import { choice, dropDown, labelled, toggle } from "../ui/fields";
 import { menuRows } from "../ui/menu";
 import { go, refresh } from "../ui/router";
 import { sheet } from "../ui/sheet";
-import { fetchPart } from "../ui/toast";
+import { toast } from "../ui/toast";
 
 /** The sheet does not wait longer to hear whether the site has a server. */
 const PROBE_PATIENCE_MS = 300;
 
+/** The languages that could not be fetched. A browser may not ask for the same file again until the page is reloaded. */
+const missed = new Set<string | null>();
+
+/** The service worker does not answer a `HEAD`. */
+const isSiteReachable = (): Promise<boolean> =>
+  fetch("./", { method: "HEAD", cache: "no-store" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 async function switchLanguage(language: string | null, close: () => void): Promise<void> {
-  const hasCome = await fetchPart(() => followLanguage(language).then(() => true));
-  // The sheet would cover the reason.
-  if (!hasCome) return close();
+  try {
+    await followLanguage(language);
+  } catch (error) {
+    console.warn(error);
+    if (missed.has(language) && (await isSiteReachable())) {
+      changeSettings({ language });
+      return location.reload();
+    }
+    missed.add(language);
+    // The sheet would cover the reason.
+    close();
+    return toast(later.settings.languageMissing);
+  }
   changeSettings({ language });
   await refresh();
   if (!document.querySelector("dialog .languages")) return;
