@@ -29,3 +29,10 @@ export const nameOf = (language: string): string =>
 /** What stands between two sentences. */
 export const spaceOf = (language: string): string =>
   ["Hans", "Hant", "Jpan"].includes(scriptOf(language)) ? "" : " ";
+
+/** What stands between two items. Even in the narrowest lists of `Intl`, many languages end with an "and". */
+export function commaOf(language: string): string {
+  const [, comma] = new Intl.ListFormat(localeOf(language)).formatToParts(["a", "b", "c"]);
+  // Arabic has an "and" between every two items.
+  return comma?.value.replace(" و", "، ") ?? ", ";
+}

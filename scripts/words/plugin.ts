@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { allLanguages, FOLDER, translatedLanguages } from "./catalogues.ts";
 import { compile } from "./compile.ts";
-import { directionOf, localeOf, nameOf, spaceOf } from "./locales.ts";
+import { commaOf, directionOf, localeOf, nameOf, spaceOf } from "./locales.ts";
 import { manifestFile, manifestOf } from "./manifest.ts";
 import { messagesOf, type Part } from "./messages.ts";
 import { declarations } from "./types.ts";
@@ -27,7 +27,7 @@ function wordsModule(language: string, part: Part): string {
   if (part === "later") return compiled;
   return [
     compiled,
-    `export const locale = "${localeOf(language)}", space = "${spaceOf(language)}";`,
+    `export const locale = "${localeOf(language)}", space = "${spaceOf(language)}", comma = "${commaOf(language)}";`,
     `export const direction = "${directionOf(language)}", manifest = "${manifestFile(language)}";`,
     `export const loadLater = () => import("${moduleOf(language, "later")}");`,
   ].join("\n");

@@ -52,12 +52,8 @@ export const sentences = (items: readonly Item[]): string => present(items).join
 export const listed = (items: readonly Item[]): string =>
   formatOf(Intl.ListFormat, locale).format(present(items));
 
-/** "a1, b2, c3". Even in the narrowest lists of `Intl`, many languages end with an "and", so only its comma is taken. */
-export function enumerated(items: readonly Item[]): string {
-  const [, comma] = formatOf(Intl.ListFormat, locale).formatToParts(["a", "b", "c"]);
-  // Arabic has an "and" between every two items.
-  return present(items).join(comma?.value.replace(" و", "، "));
-}
+/** "a1, b2, c3". */
+export const enumerated = (items: readonly Item[]): string => present(items).join(words.comma);
 
 /** "3,653", as a message would write it. A rating, like a year, is written without a separator. */
 export const countText = (count: number): string => formatOf(Intl.NumberFormat, locale).format(count);

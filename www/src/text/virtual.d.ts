@@ -7,6 +7,8 @@ declare module "virtual:languages" {
     locale: string;
     /** What stands between two sentences. */
     space: string;
+    /** What stands between two items of a list. */
+    comma: string;
     direction: "ltr" | "rtl";
     /** The address of the web app manifest. */
     manifest: string;
