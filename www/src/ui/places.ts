@@ -32,8 +32,9 @@ export function showPlaces(screen: HTMLElement, current: Place, signal: AbortSig
   });
   const markWaiting = (): void => {
     const friends = buttons[PLACES.findIndex(([place]) => place === "friends")];
-    if (overview.gameToResume()?.category === "link")
-      friends?.setAttribute("aria-description", t.places.waiting);
+    const isAwaited = overview.gameToResume()?.category === "link";
+    friends?.classList.toggle("awaited", isAwaited);
+    if (isAwaited) friends?.setAttribute("aria-description", t.places.waiting);
     else friends?.removeAttribute("aria-description");
   };
   onChange(markWaiting, signal);
