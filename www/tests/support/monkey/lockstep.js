@@ -139,7 +139,8 @@ export function installLockstep(start) {
   window.Worker = class extends Worker {
     constructor(...options) {
       super(...options);
-      workers.add(this);
+      // Only the worker that thinks is gated. The page never hears from any other.
+      if (/\/worker-/.test(options[0])) workers.add(this);
       this.addEventListener("message", (event) => {
         if (!event.isTrusted) return;
         event.stopImmediatePropagation();
