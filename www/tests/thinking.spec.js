@@ -8,7 +8,6 @@ import {
   goHome,
   legalCells,
   owned,
-  playOut,
   playSome,
   press,
   startAgainstCpu,
@@ -133,26 +132,6 @@ test("if the worker dies silently, the page says so and can retry", { tag: "@lon
   await expect.poll(() => page.workers().length).toBe(0);
   await tap(page, (await awaitTurn(page))[0]);
   await expectRecovery(page, () => {});
-});
-
-test("the worker that rehearses the archive ends by itself, and stores nothing", async ({ page }) => {
-  const rehearsed = new Promise((resolve) =>
-    page.on("worker", (worker) => worker.url().includes("understudy") && worker.on("close", resolve)),
-  );
-  await startAgainstCpu(page, "None");
-  await playSome(page, 2);
-  const stored = () => page.evaluate(async () => [{ ...localStorage }, await indexedDB.databases()]);
-  const [local] = await stored();
-  await rehearsed;
-  expect(await stored()).toEqual([local, []]);
-});
-
-test("a game ends as usual if that worker never loads", async ({ page, host }) => {
-  host.intercept = (path, response) => path.includes("understudy") && response.writeHead(404).end();
-  await startAgainstCpu(page, "None");
-  await playOut(page);
-  await expect(button(page, "Review")).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a browser without vector instructions is told that it is too old", async ({ page, host }) => {

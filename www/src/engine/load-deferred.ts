@@ -4,13 +4,9 @@ import moduleUrl from "../../wasm/deferred_bg.wasm?url";
 
 let loading: Promise<unknown> | undefined;
 
-/** Compiled once, and handed to the worker that rehearses it. */
-export let deferredModule: WebAssembly.Module;
-
 async function load(): Promise<unknown> {
   const [bindings, file] = await Promise.all([import("../../wasm/deferred"), fetch(moduleUrl)]);
-  deferredModule = await WebAssembly.compile(await file.arrayBuffer());
-  return bindings.default({ module_or_path: deferredModule });
+  return bindings.default({ module_or_path: await file.arrayBuffer() });
 }
 
 /** Code that is on its way, once the deferred module is ready for it. After a failure the next call tries again. */

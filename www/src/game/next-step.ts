@@ -2,10 +2,8 @@
 
 import { withDeferred } from "../engine/load-deferred";
 import { variant } from "../engine/match";
-import { nextTask } from "../engine/tasks";
 import type { NextStep, SessionView } from "../engine/types";
 import type { Step } from "../launch/step";
-import { rehearseArchive } from "../storage/rehearsal";
 import { loadArchive } from "../storage/store";
 import type { Plugin, PluginHost } from "./plugin";
 import { type Result, withStep } from "./result";
@@ -39,11 +37,8 @@ export function nextStepPlugin({ game, redraw }: PluginHost): Plugin {
     const step = isOffered(next, view) ? undefined : await describeStep(next, true);
     settle({ view, step, reason: variant(next, "strongerLevel") && step?.line });
   };
-  // A game that has come this far is likely to need both.
-  nextTask()
-    .then(fetchCode)
-    .then(() => game.view.isOver || rehearseArchive())
-    .catch(() => {});
+  // A game that has come this far is likely to need it.
+  fetchCode().catch(() => {});
   game.watch(() => {
     const { view } = game;
 

@@ -21,7 +21,7 @@ function holdSlices() {
 
 /** The worker's current or next search waits after one more slice. */
 export async function pauseSearch(page) {
-  const worker = page.workers().find((worker) => /\/worker-/.test(worker.url()));
+  const [worker] = page.workers();
   await worker.evaluate(holdSlices);
   const state = () => worker.evaluate(() => search);
   return {

@@ -139,8 +139,7 @@ export function installLockstep(start) {
   window.Worker = class extends Worker {
     constructor(...options) {
       super(...options);
-      // Only the worker that thinks is gated. The page never hears from any other.
-      if (/\/worker-/.test(options[0])) workers.add(this);
+      workers.add(this);
       this.addEventListener("message", (event) => {
         if (!event.isTrusted) return;
         event.stopImmediatePropagation();
