@@ -41,7 +41,8 @@ impl<'a> Deepening<'a> {
         self.candidates[0].square
     }
 
-    /// The squares, the best first and the rest roughly in order.
+    /// The squares, the best first and the rest roughly in order. Only training asks for them.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn ranking(&self) -> impl Iterator<Item = Square> {
         self.candidates.iter().map(|candidate| candidate.square)
     }

@@ -13,7 +13,7 @@ use crate::random::Dice;
 
 /// The nodes of one step, and of a whole move.
 const STEP: u64 = 30 * NODES_PER_MS;
-const BUDGET: u64 = 32 * STEP;
+const BUDGET: u64 = 24 * STEP;
 /// Work is dealt in slices that grow from the first to the last, so that easy positions end at once.
 const FIRST_SLICE: u64 = STEP / 128;
 const LAST_SLICE: u64 = STEP / 4;
