@@ -40,6 +40,9 @@ const online = () => fetched(import("./online"));
 const review = () => withWords(import("./coach/review"));
 const settings = () => fetched(import("./settings"));
 const devices = () => fetched(import("./sync/screens"));
+const forMatch = () => withWords(import("./matches/plugin"));
+const tally = () => import("./progress/tally");
+const ending = () => import("./game/ending");
 const territories = () => fetched(import("./territories"));
 
 /** What is added to the screen of a game of this kind. */
@@ -71,9 +74,9 @@ function pluginFor(setup: Setup): Promise<PluginFactory> {
 /** What is added for a match, and for a game between people. */
 const pluginsForResults = (setup: Setup): Promise<PluginFactory[]> =>
   Promise.all([
-    ...(isMatch(setup) ? [withWords(import("./matches/plugin")).then(({ matchPlugin }) => matchPlugin)] : []),
+    ...(isMatch(setup) ? [forMatch().then(({ matchPlugin }) => matchPlugin)] : []),
     ...(setup.players.filter(({ cpu }) => !cpu).length > 1
-      ? [import("./progress/tally").then(({ tallyNote }) => tallyNote)]
+      ? [tally().then(({ tallyNote }) => tallyNote)]
       : []),
   ]);
 
@@ -87,6 +90,12 @@ async function liveGame([id = ""]: string[], query: URLSearchParams): Promise<De
   return openLive(id, query, async (game) =>
     gameScreen(() => library.open(game, ""), await pluginsFor(game.setup), query),
   );
+}
+
+/** A match's code comes with its room, since a player who is paired has only half a minute to come. */
+async function room([id = ""]: string[], query: URLSearchParams): Promise<Destination> {
+  const [{ openRoom }] = await Promise.all([online(), forMatch(), tally(), ending()]);
+  return openRoom(id, query);
 }
 
 async function friends(): Promise<Screen> {
@@ -164,7 +173,7 @@ const ROUTES: [pattern: string, route: Route][] = [
     },
   ],
   ["/room/code", async () => ({ sheet: (await online()).openCodeEntry })],
-  [`/room/${SENT}`, async ([id = ""], query) => (await online()).openRoom(id, query)],
+  [`/room/${SENT}`, room],
   [`/join/${SENT}`, async ([code = ""]) => (await online()).openGroupLink(code)],
   ["/calendar", async (_, query) => (await daily()).historyScreen(query)],
   ["/help", async () => (await withWords(import("./learn/help"))).help],
@@ -208,11 +217,7 @@ const ROUTES: [pattern: string, route: Route][] = [
 
 /** The game's ending comes with them, since the network may be gone by then. */
 export async function pluginsFor(setup: Setup): Promise<PluginFactory[]> {
-  const [forResults, own] = await Promise.all([
-    pluginsForResults(setup),
-    pluginFor(setup),
-    import("./game/ending"),
-  ]);
+  const [forResults, own] = await Promise.all([pluginsForResults(setup), pluginFor(setup), ending()]);
   return [...forResults, own];
 }
 

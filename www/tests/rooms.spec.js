@@ -228,6 +228,17 @@ test("a pupil is told of a clock that they leave running, and of being removed i
   await expect(button(page, "Next match")).toHaveCount(0);
 });
 
+test("a pupil who is waiting needs no more files to play their match", async ({ page, server }) => {
+  const [host, other] = [0, 1].map((number) => apiOf(server.url, number));
+  const { id } = await host("rooms", { name: "4B", seconds: 600 });
+  await other(`rooms/${id}/players`, { name: "Ann" });
+  await accept(page, `#/room/${id}`, "Ben", "Join");
+  await expect(heading(page, "You’re in!")).toBeVisible();
+  await page.route("**/assets/**", (route) => route.abort());
+  await host(`rooms/${id}/start`, {});
+  await expect(clocks(page)).toHaveCount(2);
+});
+
 test("a member of a group is challenged, and hears of its tournament", async ({ page: aki, otherDevice }) => {
   const ben = await otherDevice();
   await accept(ben, await makeGroup(aki, "Lunch", "Aki"), "Ben", "Join");

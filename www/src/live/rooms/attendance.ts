@@ -82,6 +82,7 @@ async function call(room: string, id: string, ended: AbortSignal): Promise<void>
   callAttention(later.rooms.ready);
   if (shown !== room) return ask(game, address, ended);
   await go(address, playedIn.has(room));
+  if (shown === room) throw new Error("the match could not be opened");
   playedIn.add(room);
 }
 
