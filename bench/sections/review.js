@@ -88,8 +88,8 @@ function examine({ record, ms }) {
   return { longest, pairs: first.map((verdict, index) => [verdict, last[index]]) };
 }
 
-/** Runs in the page. Steps some parts of a review in turn until their tables are full, and gives the memory. */
-function fillTables({ record, workers }) {
+/** Runs in the page. Steps some parts of a review in turn for some seconds, and gives the memory. */
+function memoryAfterSteps({ record, workers }) {
   const part = (worker) =>
     new globalThis.engine.ReviewJob({ record, depth: "thorough", share: { worker, workers: 4 } });
   const jobs = workers.map(part);
@@ -98,11 +98,11 @@ function fillTables({ record, workers }) {
 }
 
 /** The first worker with two long searches under way, and three helpers. */
-async function peakMemory(browser, whole) {
+async function memoryOfFour(browser, whole) {
   const record = whole.split(" ").slice(0, 8).join(" ");
-  const filled = (workers) =>
-    withModule(browser, ANALYSIS, (page) => page.evaluate(fillTables, { record, workers }));
-  return (await filled([0, 0])) + 3 * (await filled([1]));
+  const taken = (workers) =>
+    withModule(browser, ANALYSIS, (page) => page.evaluate(memoryAfterSteps, { record, workers }));
+  return (await taken([0, 0])) + 3 * (await taken([1]));
 }
 
 export const review = {
@@ -132,9 +132,9 @@ export const review = {
       row("Wholly proven, 9×9 daily, 9 in 10", mediumProofs[0.9 * MEDIUM_DAYS - 1], 10_000),
       row("Wholly proven, 9×9 daily, slowest", mediumProofs.at(-1)),
       {
-        name: "Peak memory of four workers",
+        name: "Memory of four workers, after 400 steps",
         unit: "MB",
-        chromium: await peakMemory(browser, long[0]),
+        chromium: await memoryOfFour(browser, long[0]),
         under: 256,
       },
     ];
