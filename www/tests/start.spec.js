@@ -132,11 +132,12 @@ test("a returning player's Home and game come before the archive and the backgro
   await page.clock.install({ time: 0 });
   await startAgainstCpu(page, "Hard");
   await playSome(page, 1);
-  await goHome(page);
+  // Moving the clock on would set off this visit's own requests, which could be taken for the next one's.
+  await page.goto("about:blank");
   await page.clock.pauseAt(3_600_000);
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
-  await page.reload();
+  await page.goto("./");
   await expect(button(page, "Continue")).toBeVisible();
   await button(page, "Play").dispatchEvent("click");
   await expect(page.locator(".legal").first()).toBeAttached();
