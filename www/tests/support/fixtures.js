@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
+import { awaitScreen } from "./page.js";
 import { startRelay, startServer } from "./server.js";
 
 export { expect };
@@ -28,6 +29,18 @@ export function seedEntropy(seed) {
   };
 }
 
+/** A move within the page ends for Playwright once the address has changed, while the old screen still takes taps. */
+function awaitScreenAfterMoves(page) {
+  for (const name of ["goto", "goBack", "goForward"]) {
+    const move = page[name].bind(page);
+    page[name] = async (...given) => {
+      const response = await move(...given);
+      if (response === null) await awaitScreen(page);
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
   /** Decides every board and every choice of the CPU. Each further device takes the next seed. */
   seed: [1, { option: true }],
@@ -51,6 +64,7 @@ export const test = base.extend({
     await use(async (context, ownSeed = seed + devices++) => {
       await context.addInitScript(seedEntropy, ownSeed);
       if (hurried) await context.addInitScript(skipPauses);
+      context.on("page", awaitScreenAfterMoves);
       context.on("weberror", (error) => faults.push(error.error().stack));
       context.on("console", (message) => {
         if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());

@@ -45,10 +45,13 @@ export async function until(page, look, input = null, first = () => {}) {
   }
 }
 
+/** Waits until the screen that is on its way, if any, has come. */
+export const awaitScreen = (page) => until(page, () => true);
+
 /** Lets the page run the timers that are due and the tasks that follow, and draw the result. */
 export async function idle(page) {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-  await until(page, () => true);
+  await awaitScreen(page);
   await page.evaluate(
     () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
   );

@@ -2,16 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
-import { settle, until } from "./page.js";
+import { awaitScreen, settle, until } from "./page.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const pick = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const status = (page) => page.getByRole("status");
 export const cell = (page, square) => page.locator(`[role=gridcell][aria-label^="${square},"]`);
 export const legalCells = (page) => page.locator('[role=gridcell][aria-label*=", legal"]');
-
-/** Waits until the screen that is on its way, if any, has come. */
-const awaitScreen = (page) => until(page, () => true);
 
 export async function press(page, name) {
   await button(page, name).click();
