@@ -8,7 +8,7 @@ import { gameScreen } from "./game/screen";
 import { home } from "./home/screen";
 import { findGame, openGame } from "./launch/addresses";
 import { probe } from "./server/probe";
-import { onActivity } from "./storage/events";
+import { noteChanges, onActivity } from "./storage/events";
 import { library } from "./storage/library";
 import { opened } from "./storage/opening";
 import type { Place } from "./ui/places";
@@ -81,7 +81,7 @@ const STUCK =
 /** So much of an address's end is looked at for it. */
 const STUCK_LENGTH = 40;
 
-export async function resolve(address: string): Promise<Destination> {
+async function destinationOf(address: string): Promise<Destination> {
   const stuck = address.startsWith("/") && address.slice(-STUCK_LENGTH).match(STUCK)?.[0];
   if (stuck) return address.slice(0, -stuck.length);
   const [path = "", query] = address.split("?");
@@ -90,4 +90,15 @@ export async function resolve(address: string): Promise<Destination> {
   const id = path.match(/^\/game\/([\w~.-]+)\/?$/)?.[1];
   if (id) return game(id, new URLSearchParams(query));
   return (await features()).resolveFeature(address);
+}
+
+/** A screen hears of changes once it is drawn, and is then told of any that came while its data was being read. */
+export async function resolve(address: string): Promise<Destination> {
+  const repeatChanges = noteChanges();
+  const found = await destinationOf(address);
+  if (typeof found !== "function") return found;
+  return (signal) => {
+    repeatChanges();
+    return found(signal);
+  };
 }

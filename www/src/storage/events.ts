@@ -1,9 +1,11 @@
 import { nextTask } from "../engine/tasks";
 
 const target = new EventTarget();
+let changes = 0;
 
 /** Tells the screen that what is kept, or the trouble with keeping it, has changed behind its back. */
 export function announceChange(): void {
+  changes++;
   for (const phase of ["beforechange", "change"]) target.dispatchEvent(new Event(phase));
 }
 
@@ -16,6 +18,14 @@ export async function announceSoon(): Promise<void> {
   await nextTask();
   isAnnouncing = false;
   announceChange();
+}
+
+/** For one who reads now and listens only later. The function that it gives repeats any announcement made meanwhile. */
+export function noteChanges(): () => void {
+  const before = changes;
+  return () => {
+    if (changes !== before) announceSoon();
+  };
 }
 
 export function onChange(listener: () => void, signal: AbortSignal): void {
