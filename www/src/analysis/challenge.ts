@@ -127,7 +127,7 @@ export function challengePlugin({ game }: PluginHost): Plugin {
       title,
       line: later.daily.againstPar({ own, par }),
       next: { label: t.game.share, act: () => openChallenge(boardOf(start), par, boast) },
-      keepsNext: true,
+      stepReplaces: "review",
       reviewFirst: false,
       tools: [{ icon: "again", ...usual.next }],
     };

@@ -92,7 +92,7 @@ export function dailyPlugin({ game, query, redraw }: PluginHost): Plugin {
         !!rival && words.theirs({ who: nameOf(rival.link), score: scoreOf(rival.link) }),
       ],
       next: { label: t.game.share, act: () => go(`/day/${date}/share/${own.id}`) },
-      keepsNext: true,
+      stepReplaces: "review",
       reviewFirst: false,
       tools: [
         { icon: "again", label: words.practise, act: () => startSequel(game.handle, "again", true) },

@@ -50,7 +50,7 @@ export function nextStepPlugin({ game, redraw }: PluginHost): Plugin {
       .finally(() => clearTimeout(late));
   });
   const result = (usual: Result): Result | null => {
-    if (usual.withoutStep) return usual;
+    if (usual.stepReplaces === null) return usual;
     if (known?.view !== game.view) return null;
     const { step, reason = false } = known;
     return step ? withStep({ ...usual, notes: [reason, ...usual.notes] }, step) : usual;

@@ -29,10 +29,11 @@ export interface Result {
   notes: (string | false)[];
   next: MenuItem & { icon?: IconName };
   review: MenuItem | undefined;
-  /** Whether `next` belongs to this game, as sending its result does, and so stays ahead of the library's next step. */
-  keepsNext: boolean;
-  /** The player is in the middle of something with others, from which that step would lead them away. */
-  withoutStep?: boolean;
+  /**
+   * Whose place the library's next step takes. It is the review's if `next` belongs to this game, as sending its result
+   * does. There is no step for a player in the middle of something with others, since it would lead them away.
+   */
+  stepReplaces: "next" | "review" | null;
   /** Whether the review is the better next step. */
   reviewFirst: boolean;
   /** The lesser ways on, for the row of tools. */
@@ -90,7 +91,7 @@ export function usualResult({ view, id, handle }: OpenGame, ending: Ending): Res
     notes: [aidsUsed(aids)],
     next: { label: t.result.playAgain, act: () => startSequel(handle, "again", true) },
     review: { label: t.game.review, act: () => go(`${gameAddress(id ?? "")}/review`) },
-    keepsNext: ownSeat === null,
+    stepReplaces: ownSeat === null ? "review" : "next",
     reviewFirst: ownSeat !== null && !winners.includes(ownSeat) && ending.kind === "counted",
     tools,
   };
@@ -98,8 +99,9 @@ export function usualResult({ view, id, handle }: OpenGame, ending: Ending): Res
 
 /** The step takes the place of `next` or of the review, which then becomes a tool. */
 export function withStep(result: Result, step: MenuItem): Result {
-  const { next, review, keepsNext, tools } = result;
-  if (!keepsNext) return { ...result, next: step, tools: [{ icon: "again", ...next }, ...tools] };
+  const { next, review, stepReplaces, tools } = result;
+  if (stepReplaces === "next")
+    return { ...result, next: step, tools: [{ icon: "again", ...next }, ...tools] };
   return {
     ...result,
     review: step,

@@ -29,7 +29,7 @@ export function hostMatchPlugin({ game, redraw }: PluginHost): Plugin {
       ...usual,
       notes,
       next: { ...usual.next, label: t.trouble.retry },
-      keepsNext: true,
+      stepReplaces: "review",
       reviewFirst: false,
       tools: number < t.hosts.length ? [skip] : [],
     };

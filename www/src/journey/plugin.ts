@@ -94,7 +94,7 @@ export function stagePlugin({ game, redraw }: PluginHost): Plugin {
       line: shortfall[stars] || usual.line,
       notes: [!isDrawn && quoted(hostsLine)],
       next: stars === 0 ? tryAgain : onward,
-      keepsNext: true,
+      stepReplaces: "review",
       review: showFault || usual.review,
       reviewFirst: false,
       tools: [

@@ -46,7 +46,7 @@ export function linkPlugin({ game }: PluginHost): Plugin {
   const result = (usual: Result): Result => ({
     ...usual,
     next: { label: words.sendResult, act: send },
-    keepsNext: true,
+    stepReplaces: "review",
     reviewFirst: false,
     tools: [
       { icon: "link", label: later.share.copy, act: copy },

@@ -157,12 +157,12 @@ class LivePlugin implements Plugin {
       review: undefined,
       tools: [],
     };
-    const result = {
+    const result: Result = {
       ...usual,
       line: this.resultNews || usual.line,
       ...calledOff,
       next: this.nextStep(),
-      keepsNext: true,
+      stepReplaces: "review",
       reviewFirst: false,
     };
     const { told } = this.connection;

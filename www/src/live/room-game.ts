@@ -30,7 +30,7 @@ export function roomResult(
   standing: Room | undefined,
 ): Result {
   const words = later.rooms;
-  const result = { ...usual, withoutStep: room !== OPEN_ROOM };
+  const result = room === OPEN_ROOM ? usual : { ...usual, stepReplaces: null };
   const wasStoodUp = ending?.kind === "aborted" && ending.seat !== view.ownSeat;
   const toRoom = (query: string) => (): unknown => go(`/room/${room}${query}`, true);
   const standings = { icon: "people", label: words.standings, act: toRoom("") } as const;
