@@ -1,5 +1,5 @@
 import { expect, test, withServer } from "./support/fixtures.js";
-import { idle } from "./support/page.js";
+import { idle, until } from "./support/page.js";
 import { button, cell, goHome, playFrom, press, status, tap } from "./support/play.js";
 import { arrive } from "./support/sharing.js";
 import { guideTo, TYPED } from "./support/tour/guide.js";
@@ -228,10 +228,11 @@ test.describe("in Arabic", () => {
     await page.clock.setFixedTime(TODAY);
     await returning(page);
     await page.goto("./#/progress");
-    const date = page.locator(".accuracy .trend text").last();
-    const [day, month] = await date.evaluate((text) =>
-      [/\d/, /\p{L}/u].map((start) => text.getExtentOfChar(text.textContent.search(start)).x),
-    );
+    // Found and measured in one step, since the chart may be drawn again at any moment.
+    const [day, month] = await until(page, function startsOfLastDate() {
+      const text = [...document.querySelectorAll(".accuracy .trend text")].at(-1);
+      return text && [/\d/, /\p{L}/u].map((start) => text.getExtentOfChar(text.textContent.search(start)).x);
+    });
     expect(day).toBeGreaterThan(month);
   });
 
