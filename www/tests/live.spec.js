@@ -90,6 +90,7 @@ test("two people finish Jintori through a dropped connection and a restart, then
   await expectNoScrolling(aki);
   const firstGame = aki.url();
   await press(aki, "Accept rematch");
+  for (const page of [aki, ben]) await expect(status(page)).not.toContainText("Game over");
   await expect(news(ben)).toHaveText("Aki is here.");
   await takeTurns([ben, aki], 2);
   await awaitTurn(ben);
@@ -218,6 +219,33 @@ test("a game goes on after the server is restored to before a seat was taken, or
   await restore(beforeTakeback);
   await expect(cell(ben, "a2")).toHaveAccessibleName(/Blue/);
   await expect.poll(() => land(aki)).toEqual(await land(ben));
+});
+
+test("a reply from before a restore that comes after it doesn't hide a lost seat", async ({
+  page: aki,
+  otherDevice,
+  server,
+}) => {
+  const [ben, link] = [await otherDevice(), await inviteToJintori(aki)];
+  const beforeSeat = server.backUp();
+  await accept(ben, link, "Ben");
+  let deliverReply;
+  const hold = async (route) => {
+    const response = await route.fetch();
+    deliverReply = () => route.fulfill({ response });
+  };
+  await ben.route("**/moves", hold, { times: 1 });
+  await takeTurns([aki, ben], 2);
+  await expect.poll(() => deliverReply).toBeDefined();
+  await awaitTurn(aki);
+
+  await server.restore(beforeSeat);
+  for (const page of [aki, ben]) await setHidden(page, false);
+  await expect(news(ben)).toContainText("Waiting for a friend.");
+  await deliverReply();
+  const game = async () => (await aki.request.get(`api/games/${link.split("/").at(-1)}`)).json();
+  await expect.poll(async () => (await game()).squares).toHaveLength(2);
+  await expect(news(aki)).toHaveText("Ben is here.");
 });
 
 test("a game that is gone waits for no move and is not asked after, and a refusal's delay is obeyed", async ({

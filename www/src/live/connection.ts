@@ -1,6 +1,7 @@
 // Keeps the open game in step with the server. A tap is saved here first, and is sent until the server has it.
 
 import { asGone, summaryOf } from "../engine/deferred";
+import { variant } from "../engine/match";
 import { wait } from "../engine/tasks";
 import type {
   ClockView,
@@ -55,6 +56,7 @@ export class Connection {
   isTimed = false;
   private present: boolean[] = [];
   private stream: AbortController | undefined;
+  private streamsOpened = 0;
   /** Whether the player has done something that the server has yet to confirm. */
   hasUnsent = false;
   /** The ply that the player could ask to go back to. */
@@ -63,6 +65,8 @@ export class Connection {
   private asked: ServerState | undefined;
   /** The server has the game, and says that this device's player has no seat in it. */
   isSeatless = false;
+  /** The server has lost the player's seat, as after a restore, and it is being taken again. */
+  private isRetakingSeat = false;
   private sendFailed = false;
   private sending = false;
 
@@ -91,11 +95,15 @@ export class Connection {
     });
     this.listenToCurrent();
     onNews(({ kind }) => {
-      if (kind !== "removed") return;
-      this.id = "";
-      this.listenToCurrent();
+      if (kind === "removed") this.listenAfresh();
     }, game.signal);
     game.watch(() => queueMicrotask(() => this.reconcile()));
+  }
+
+  /** The server decides whose stream it is only as it opens, so a seat that is lost or regained needs a new one. */
+  private listenAfresh(): void {
+    this.id = "";
+    this.listenToCurrent();
   }
 
   /** Says whether that is another of the server's games than before, as when a match goes on to its second. */
@@ -125,6 +133,7 @@ export class Connection {
     listen<StreamedGame>(open, this.stream.signal, {
       isUrgent: () => this.isTimed && !game.view.isOver,
       opening: () => {
+        this.streamsOpened++;
         asked = game.handle.kept().server;
       },
       hear: (message) => {
@@ -151,8 +160,17 @@ export class Connection {
     this.onChange();
   }
 
+  /**
+   * Gives what takes the reply to a request made now. A stream that opens meanwhile has the last word, since the server
+   * may have been restored in between, and its versions then no longer tell which is the later.
+   */
+  expectReply(): (reply: LiveGame) => void {
+    const before = this.streamsOpened;
+    return (reply) => (this.streamsOpened === before ? this.take(reply) : this.reconcile());
+  }
+
   /** Takes the reply to a request, unless the stream has overtaken it. */
-  take(reply: LiveGame): void {
+  private take(reply: LiveGame): void {
     if (this.game.signal.aborted) return;
     if (reply.id !== this.id) this.show(follow(reply, this.game.handle.kept()).game);
     else if (reply.version > (this.latest?.version ?? 0))
@@ -172,6 +190,9 @@ export class Connection {
       [this.hasUnsent, this.takeback] = [unsent !== null, takeback];
       this.show(kept);
       if (kept.server?.status === "gone") this.state = "gone";
+      const wasRetakingSeat = this.isRetakingSeat;
+      this.isRetakingSeat = unsent !== null && variant(unsent, "seat") !== undefined;
+      if (wasRetakingSeat && !this.isRetakingSeat) this.listenAfresh();
       if (unsent && canSend && !this.sending && this.state !== "gone")
         this.send(deliver(table, latest, unsent));
     }
@@ -194,10 +215,11 @@ export class Connection {
 
   private async send(request: Promise<LiveGame>): Promise<void> {
     this.sending = true;
+    const take = this.expectReply();
     try {
       const reply = await request;
       this.sending = this.sendFailed = false;
-      this.take(reply);
+      take(reply);
     } catch (error) {
       // After a conflict, the stream brings the game that won.
       this.sendFailed = !CONFLICTS.includes(codeOf(error));

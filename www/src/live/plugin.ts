@@ -350,7 +350,7 @@ class LivePlugin implements Plugin {
   private request(part: string, body?: WantTakeback | React, method?: "POST" | "DELETE"): void {
     const { gone, overtaken } = this.words;
     callAsPlayer<LiveGame>(pathOf(this.connection.id, part), { body, method }).then(
-      (reply) => this.connection.take(reply),
+      this.connection.expectReply(),
       (error: unknown) =>
         toast(
           troubleWith(error, {
