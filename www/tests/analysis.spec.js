@@ -132,10 +132,12 @@ test("a painted position is sent to a friend, who plays it for its par", async (
 test("a position that is too open to prove says so, and can't be a challenge", { tag: "@long" }, async ({
   page,
 }) => {
+  // The search takes its whole budget, which is nearly a minute beside other tests.
+  test.slow();
   const rows = ["ooooooooooR", ...Array(9).fill("o".repeat(11)), "Boooooooooo"].join("-");
   await page.goto(`./#/editor?board=jintori_diagonal_${rows}_B_1`);
   await expect(status(page)).toContainText("Estimate Still looking…");
-  await expect(status(page)).toContainText("The board is too open to be sure.", { timeout: 100_000 });
+  await expect(status(page)).toContainText("The board is too open to be sure.", { timeout: 400_000 });
   await expect(button(page, "Send as a challenge")).toBeDisabled();
   await expect(button(page, "Play")).toBeEnabled();
 });

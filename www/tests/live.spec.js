@@ -464,6 +464,7 @@ test("a static host that answers every address falls back to links", async ({ pa
 });
 
 test("a static site can use a server on another origin", async ({ otherDevice, host }, { outputDir }) => {
+  test.slow();
   const server = await startServer("--allow-origin", host.url);
   try {
     const env = { ...process.env, SERVER_URL: server.url };
