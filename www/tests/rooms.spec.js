@@ -77,6 +77,25 @@ test("a pairing that is turned down counts for nobody, and the other player wait
   await expect(aki.getByRole("list", { name: "Finished" })).toContainText("Called off");
 });
 
+test("a call that comes while a screen is on its way is not swept away by it", async ({ page, server }) => {
+  await findOpponent(page);
+  await press(page, "Home");
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  await button(page, "Learn").click();
+  // The title of a hidden tab shows that the call has come.
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await apiOf(server.url, 0)("rooms/open/players", {});
+  await expect(page).toHaveTitle(/Your match is ready/);
+  await expect(page.locator("main.home")).toHaveAttribute("aria-busy", "true");
+  release();
+  await expect(page).toHaveURL(/#\/learn$/);
+  await expect(page.getByRole("dialog", { name: "Your match is ready" })).toBeVisible();
+});
+
 test("a player in a hidden tab is called at once, and one who joins a tournament stops looking", async ({
   page,
   server,

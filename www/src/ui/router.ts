@@ -46,6 +46,8 @@ let sheetAddress: string | undefined;
 let depth = 0;
 /** Counts the moves between addresses, so that a slow one gives way to a later one. */
 let moves = 0;
+/** Set until the latest move is done. */
+let moving: Deferred | undefined;
 /** Set while the history is stepping off a closed sheet's entry. */
 let unwinding: Deferred | undefined;
 let rewriting: number | undefined;
@@ -53,6 +55,14 @@ let rewriting: number | undefined;
 interface Deferred {
   promise: Promise<void>;
   resolve(): void;
+}
+
+function deferred(): Deferred {
+  let resolve = (): void => {};
+  const promise = new Promise<void>((done) => {
+    resolve = done;
+  });
+  return { promise, resolve };
 }
 
 const entry = (): Entry | null => history.state;
@@ -70,11 +80,7 @@ function writeHistory(): void {
     if (current.under === undefined) depth++;
     history[method]({ depth, visit, under: address } satisfies Entry, "", urlOf(sheet.address ?? address));
   } else if (current.under !== undefined) {
-    let done = (): void => {};
-    const promise = new Promise<void>((resolve) => {
-      done = resolve;
-    });
-    unwinding = { promise, resolve: done };
+    unwinding = deferred();
     history.back();
   } else if (currentAddress() !== address) {
     history.replaceState(current, "", urlOf(address));
@@ -141,9 +147,18 @@ function openSheet(address: string, destination: Sheet): void {
 async function runMove(steps: (move: number) => Promise<void>): Promise<void> {
   const move = ++moves;
   document.querySelector("main")?.setAttribute("aria-busy", "true");
-  await steps(move).finally(
-    () => move === moves && document.querySelector("main")?.removeAttribute("aria-busy"),
-  );
+  moving ??= deferred();
+  await steps(move).finally(() => {
+    if (move !== moves) return;
+    document.querySelector("main")?.removeAttribute("aria-busy");
+    moving?.resolve();
+    moving = undefined;
+  });
+}
+
+/** Waits until no screen is on its way, since one would close any sheet that was opened meanwhile. */
+export async function awaitScreen(): Promise<void> {
+  while (moving) await moving.promise;
 }
 
 /** Goes to an address. With `replace`, Back skips the screen that is left. */

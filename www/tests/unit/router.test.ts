@@ -131,6 +131,15 @@ describe("screens", () => {
     expect([title(), location.hash, isBusy()]).toEqual(["/a", "#/a", false]);
   });
 
+  test("the wait for a screen ends with the latest move, even if an earlier one never does", async () => {
+    await open("/");
+    router.go("/slow");
+    const shown = router.awaitScreen().then(title);
+    await settle();
+    router.go("/a");
+    expect(await shown).toBe("/a");
+  });
+
   test("one that can't be fetched leaves the last in place, or is a failure if there is none", async () => {
     await open("/");
     await router.go("/missing");

@@ -11,7 +11,7 @@ import { choices } from "../../storage/preferences";
 import { ratings } from "../../storage/progress";
 import { later, t } from "../../text";
 import { button, h } from "../../ui/dom";
-import { go } from "../../ui/router";
+import { awaitScreen, go } from "../../ui/router";
 import { sheet } from "../../ui/sheet";
 import { toast } from "../../ui/toast";
 import { spotlight } from "../../ui/ways";
@@ -75,11 +75,15 @@ function ask(game: SeenGame, address: string, ended: AbortSignal): void {
 async function call(room: string, id: string, ended: AbortSignal): Promise<void> {
   const player = library.player();
   const game = await callAsPlayer<SeenGame>(pathOf(id));
-  if (game.over || player !== library.player() || streamed === (game.match?.firstGame?.id ?? id)) return;
+  const isNeedless = (): boolean =>
+    player !== library.player() || streamed === (game.match?.firstGame?.id ?? id);
+  if (game.over || isNeedless()) return;
   const address = await keepSeat(game);
   announceChange();
   if (ended.aborted) return;
   callAttention(later.rooms.ready);
+  await awaitScreen();
+  if (ended.aborted || isNeedless()) return;
   if (shown !== room) return ask(game, address, ended);
   await go(address, playedIn.has(room));
   if (shown === room) throw new Error("the match could not be opened");
