@@ -33,7 +33,8 @@ pub async fn run(options: &Options) -> anyhow::Result<()> {
     let games = Arc::new(Games::new(database.clone(), Arc::new(uptime)));
     let streams = Streams::start(database.clone(), games.clone(), options, stopping.clone()).await;
     let streams = streams.context("can't write to the database")?;
-    tokio::spawn(expiry::run(database.clone(), games.clone(), options.copy_days));
+    let expiry = expiry::run(database.clone(), games.clone(), options.copy_days);
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(expiry));
     let storage = Storage::read(&database, options).await.context("can't read the database")?;
     let signer = Signer::read(&database).await.context("can't write to the database")?;
     let limits = Limits::new(options, files);

@@ -13,6 +13,8 @@ use std::time::Duration;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jintori::Seat;
 use jintori::online::News;
+use tokio::sync::Mutex;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use crate::database::Database;
@@ -36,6 +38,8 @@ pub struct Streams {
     lifetime: Option<Duration>,
     /// Ends every stream.
     stopping: CancellationToken,
+    /// They outlast the streams, to pass on what comes of the last requests.
+    tasks: Mutex<JoinSet<()>>,
 }
 
 impl Streams {
@@ -54,20 +58,25 @@ impl Streams {
             games,
             lifetime,
             stopping,
+            tasks: Mutex::default(),
         });
         let servers = presence::register(&streams).await?;
-        tokio::spawn(presence::keep_registered(streams.clone(), servers));
-        tokio::spawn(presence::keep_written(streams.clone()));
-        tokio::spawn(streams.clone().keep_fresh());
+        let mut tasks = JoinSet::new();
+        tasks.spawn(presence::keep_registered(streams.clone(), servers));
+        tasks.spawn(presence::keep_written(streams.clone()));
+        tasks.spawn(streams.clone().keep_fresh());
         if streams.database.is_shared() {
-            tokio::spawn(notifications::keep_sending(streams.clone()));
-            tokio::spawn(notifications::keep_receiving(streams.clone()));
+            tasks.spawn(notifications::keep_sending(streams.clone()));
+            tasks.spawn(notifications::keep_receiving(streams.clone()));
         }
+        *streams.tasks.lock().await = tasks;
         Ok(streams)
     }
 
     /// The other servers see that this one has gone, and read their games again.
     pub async fn stop(&self) {
+        // They would otherwise write for a server that has signed off, or to a database that is closed.
+        self.tasks.lock().await.shutdown().await;
         if let Err(error) = presence::unregister(self).await {
             tracing::warn!("the server could not sign off: {error}");
         }
