@@ -56,6 +56,16 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** The squares that the server has of the game at `link`. */
+const squaresOnServer = async (page, link) =>
+  (await (await page.request.get(`api/games/${link.split("/").at(-1)}`)).json()).squares;
+
+async function restore(server, file, pages) {
+  await server.restore(file);
+  // A page that is shown again connects at once.
+  for (const page of pages) await setHidden(page, false);
+}
+
 test("two people finish Jintori through a dropped connection and a restart, then play again", {
   tag: "@long",
 }, async ({ page: aki, distantDevice, server }) => {
@@ -202,21 +212,15 @@ test("a game goes on after the server is restored to before a seat was taken, or
   await press(ben, "Allow");
   await takeTurns([aki, ben], 2);
   await awaitTurn(aki);
-  const squares = async () =>
-    (await (await aki.request.get(`api/games/${link.split("/").at(-1)}`)).json()).squares;
+  const squares = () => squaresOnServer(aki, link);
   const played = await squares();
-  // A page that is shown again connects at once.
-  const restore = async (file) => {
-    await server.restore(file);
-    for (const page of [aki, ben]) await setHidden(page, false);
-  };
 
-  await restore(beforeSeat);
+  await restore(server, beforeSeat, [aki, ben]);
   await expect.poll(squares).toEqual(played);
   await takeTurns([aki], 1);
   await expect.poll(squares).toHaveLength(3);
 
-  await restore(beforeTakeback);
+  await restore(server, beforeTakeback, [aki, ben]);
   await expect(cell(ben, "a2")).toHaveAccessibleName(/Blue/);
   await expect.poll(() => land(aki)).toEqual(await land(ben));
 });
@@ -239,12 +243,10 @@ test("a reply from before a restore that comes after it doesn't hide a lost seat
   await expect.poll(() => deliverReply).toBeDefined();
   await awaitTurn(aki);
 
-  await server.restore(beforeSeat);
-  for (const page of [aki, ben]) await setHidden(page, false);
+  await restore(server, beforeSeat, [aki, ben]);
   await expect(news(ben)).toContainText("Waiting for a friend.");
   await deliverReply();
-  const game = async () => (await aki.request.get(`api/games/${link.split("/").at(-1)}`)).json();
-  await expect.poll(async () => (await game()).squares).toHaveLength(2);
+  await expect.poll(() => squaresOnServer(aki, link)).toHaveLength(2);
   await expect(news(aki)).toHaveText("Ben is here.");
 });
 
