@@ -58,8 +58,8 @@ for (const by of ["touch", "mouse"]) {
       const state = () =>
         page.evaluate(() => [
           document.body.textContent,
-          // The player's data alone, since the page may note at any moment that its host has no server.
-          Object.entries(localStorage).filter(([key]) => key.startsWith("jintori-3.")),
+          // The page may note at any moment that its host has no server.
+          Object.entries(localStorage).filter(([key]) => !key.startsWith("jintori-static ")),
           document.activeElement.tagName,
         ]);
       await idle(page);
